@@ -6,10 +6,16 @@ from collections import Counter
 
 import pytest
 
+from iconix import serving
+from iconix.settings import Settings
 from iconix.store import keys
+from iconix.store.primaries import Primaries
+from iconix.store.rooms import Committed
 from iconix.store.slots import slot
 from tests.conftest import UNHURRIED
 from tests.failures.promises import assert_beat_kept, assert_unharmed, within
+from tests.rules.table import CODE, HOST
+from tests.store.driver import Driver
 from tests.store.test_saved_games import connect, play_a_session, saved_game, upload_logo
 from tests.support.cluster import Cluster
 from tests.support.redis_cluster import RedisCluster, room_slot
@@ -90,6 +96,30 @@ async def test_moving_slots_to_a_new_primary_loses_no_call_mark_or_seat(redis, s
     assert {cell: state["marks"][cell[0]][cell[1]] for cell in marked} == marked
     assert host.seen("serviceStatus") == []
     assert_unharmed(services)
+
+
+async def test_in_a_moving_slot_a_commit_is_whole_though_the_one_before_it_emptied_its_index(redis):
+    primaries = Primaries(redis.url)
+    async with serving.background(primaries.maintain()):
+        await until("the cluster", lambda: primaries.redis.clustered and primaries.of(CODE).up)
+        driver = Driver(primaries, Settings())
+        room, index = await driver.lobby(), primaries.of(CODE).tag + "iconix:an-index"
+        source, number = redis.holder(CODE), room_slot(CODE)
+        source.client.sadd(index, "first")
+        target = next(node for node in redis.primaries if node is not source)
+        redis.begin_move(number, source, target)
+
+        commits = [
+            asyncio.ensure_future(driver.rooms.commit(driver.rooms.draft(room), also=[command]))
+            for command in (["SREM", index, "first"], ["SADD", index, "second"])
+        ]
+        await asyncio.wait(commits[:1])
+        source.client.execute_command("CLUSTER", "SETSLOT", number, "STABLE")
+        target.client.execute_command("CLUSTER", "SETSLOT", number, "STABLE")
+
+        assert [type(outcome) for outcome in await asyncio.gather(*commits)] == [Committed, Committed]
+        assert source.client.spop(index, 2) == [b"second"]
+        await driver.do(HOST, "leaveGame")
 
 
 def moved(room, guest):

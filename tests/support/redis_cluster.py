@@ -125,14 +125,17 @@ class RedisCluster:
         self.wait_settled()
         return node
 
+    def begin_move(self, number, source, target):
+        _ask(target, "SETSLOT", number, "IMPORTING", _ask(source, "MYID"))
+        _ask(source, "SETSLOT", number, "MIGRATING", _ask(target, "MYID"))
+
     def move_slots(self, numbers, target, midway=lambda: None):
         """As `redis-cli --cluster reshard` does. `midway` is called after each batch of keys."""
         login = ["AUTH", self._password] if self._password else []
         for number in numbers:
             if (source := self.holder_of_slot(number)) is target:
                 continue
-            _ask(target, "SETSLOT", number, "IMPORTING", _ask(source, "MYID"))
-            _ask(source, "SETSLOT", number, "MIGRATING", _ask(target, "MYID"))
+            self.begin_move(number, source, target)
             while batch := _ask(source, "GETKEYSINSLOT", number, 2):
                 words = "127.0.0.1", target.port, "", 0, 5000, *login, "KEYS", *batch
                 source.client.execute_command("MIGRATE", *words)

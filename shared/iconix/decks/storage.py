@@ -65,8 +65,9 @@ class DeckStorage:
                 await self._uploading.together(
                     ("HSET", upload, name, body), ("EXPIRE", upload, _UPLOAD_SECONDS)
                 )
+            keys = (*_CATALOGUES, HOLDS, upload, EDITION + deck.version)
             outcome: bytes = await self._ask(
-                "EVAL", _OFFER, 4, *_CATALOGUES, HOLDS, upload, EDITION, *offer, limits.DECKS, deck.format
+                "EVAL", _OFFER, len(keys), *keys, EDITION, *offer, limits.DECKS, deck.format
             )
         except Unavailable as error:
             if for_lack_of_memory(error):

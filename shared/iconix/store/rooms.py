@@ -28,6 +28,7 @@ from iconix.store.timers import TICK_MS
 SHELF_LIFE_MS = 1500
 # Redis does nothing else during a batch.
 _BATCH = 250
+_REMOVALS = ("DEL", "SREM", "ZREM")
 # Fields and values in one turn of the event loop, so that a crowd's room holds up no other.
 _DECODED_AT_ONCE = 600
 
@@ -206,9 +207,8 @@ class Rooms:
 
     def _flush(self) -> None:
         queues, self._queues = self._queues, {}
-        for queue in queues.values():
-            for start in range(0, len(queue), _BATCH):
-                batch = queue[start : start + _BATCH]
+        for partition, queue in queues.items():
+            for batch in _batches(queue, may_move=bool(partition.tag)):
                 commits = [queued.commit for queued in batch]
                 touched = {commit[0] for commit in commits}
                 touched.update(each[1] for commit in commits if len(commit) > 6 for each in commit[6])
@@ -225,6 +225,16 @@ class Rooms:
             except Exception as error:
                 # One room's fault must not leave the rest of the batch unanswered.
                 asyncio.get_running_loop().call_exception_handler({"message": "commit", "exception": error})
+
+
+def _batches(queue: list[_Queued], *, may_move: bool) -> Iterator[list[_Queued]]:
+    """In a slot that is being moved, a script stops at a key that is gone. So a removal ends its batch."""
+    start = 0
+    for end, queued in enumerate(queue, 1):
+        commands = queued.commit[6] if may_move and len(queued.commit) > 6 else ()
+        if end in (start + _BATCH, len(queue)) or any(each[0] in _REMOVALS for each in commands):
+            yield queue[start:end]
+            start = end
 
 
 def _outcome(queued: _Queued, reply: Any) -> Outcome:

@@ -1,5 +1,5 @@
 -- Offers an edition under a deck's id, or withdraws the deck, in one step.
--- KEYS: the catalogues of formats 1 and 2, holds, the upload (unused when withdrawing)
+-- KEYS: the catalogues of formats 1 and 2, holds; unless withdrawing, the upload and the new edition
 -- ARGV: prefix of the editions' keys, deck id, grace (ms), version ('' to withdraw), summary,
 --       fields that the upload must have, most decks, the deck's format
 -- Returns added, replaced, unchanged, removed, absent, full or incomplete.
@@ -20,8 +20,8 @@ else
   -- First, because a Redis out of memory refuses a script only at its first write.
   redis.call('HSET', KEYS[format], id, summary)
   redis.call('HDEL', KEYS[3 - format], id)
-  redis.call('RENAME', upload, prefix .. version)
-  redis.call('PERSIST', prefix .. version)
+  redis.call('RENAME', upload, KEYS[5])
+  redis.call('PERSIST', KEYS[5])
   redis.call('ZADD', holds, 'NX', 0, version)
 end
 
