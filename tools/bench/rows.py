@@ -92,7 +92,7 @@ async def _idle_sockets(size: Size) -> Figures:
 async def _primaries(size: Size) -> Figures:
     figures: Figures = {}
     for count in (1, 2, 4):
-        measured = await scaling.on_a_cluster(count, size.of(5000), size.seconds)
+        measured = await scaling.on_a_cluster(count, size.of(2000), size.seconds)
         figures |= {f"{name}_with_{count}": value for name, value in measured.items()}
     return figures | {"busiest_of_4_over_1": figures["busiest_cpu_with_4"] / figures["busiest_cpu_with_1"]}
 
@@ -172,7 +172,13 @@ ROWS = {
     "big-reconnects": Row(
         "That room at a call a second, with two reconnects a second",
         lambda size: large_room.reconnects(size.of(2000, least=2), size.of(10_000), size.seconds),
-        {"roster_mb_a_second": 2, "late_p99_ms": 250, "missing": 0, "others_missing": 0},
+        {
+            "roster_mb_a_second": 2,
+            "late_p99_ms": 250,
+            "watchers_late_p99_ms": 250,
+            "missing": 0,
+            "others_missing": 0,
+        },
     ),
     "seat-flood": Row(
         "One client joins a running room again and again with fresh tokens",
@@ -200,7 +206,7 @@ ROWS = {
         {"late_p99_ms": 100, "tables_shared": 0, "missing": 0},
     ),
     "primaries": Row(
-        "1,000 rooms of 5 on a Redis Cluster of 1, 2 and 4 primaries",
+        "2,000 rooms of 2 on a Redis Cluster of 1, 2 and 4 primaries",
         _primaries,
         {"busiest_of_4_over_1": 0.35} | {f"missing_with_{count}": 0 for count in (1, 2, 4)},
     ),

@@ -4,7 +4,6 @@ One process takes a third of a second to read a call on so many sockets, which r
 So the time of a message is when it reached its socket, as Linux tells, and not when its turn came to be read.
 """
 
-import asyncio
 import functools
 import random
 import socket
@@ -17,13 +16,11 @@ import msgspec
 from iconix_cli.bots.bot import Bot
 from iconix_cli.bots.call_times import CallTimes
 from iconix_cli.bots.client import Client
-from iconix_cli.bots.connection import Connection, Json, Transport
-from iconix_cli.bots.tally import Tally
+from iconix_cli.bots.connection import Json
+from iconix_cli.bots.tally import Tally, Timings
 from iconix_cli.bots.target import Target
-from iconix_cli.bots.websocket import CLOSED, WebSocket
+from tools.clients.lean_websocket import LeanConnection
 
-_WHOLE_TEXT_FRAME = 0x81
-_END_OF_HEADERS = b"\r\n\r\n"
 _BROADCASTS = (b'42["newIcon"', b'42["gameOver"')
 _PLAY = (b'42["newIcon"', b'42["cardUpdate"')
 # `struct tcp_info`, as far as `tcpi_last_data_recv`: the milliseconds since data came.
@@ -32,62 +29,21 @@ _TCP_INFO = struct.Struct("52xI")
 _decode_once = functools.lru_cache(maxsize=4)(msgspec.json.decode)
 
 
-class _UnvalidatedWebSocket(WebSocket):
-    """After the handshake it cuts the frames out itself. A gateway sends whole text frames, or a goodbye."""
-
-    _open = False
-    _unread = b""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        # The transport's own descriptor: a duplicate would double the open files.
-        self._socket = socket.socket(fileno=transport.get_extra_info("socket").fileno())
-        super().connection_made(transport)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._socket.detach()
-        super().connection_lost(exc)
-
-    def last_arrival(self) -> float:
-        """That of the newest bytes, so never earlier than a message's own by more than the kernel's tick."""
-        waited = 0
-        if sys.platform == "linux":
-            (waited,) = _TCP_INFO.unpack(
-                self._socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size)
-            )
-        return time.monotonic() - int(waited) / 1000
-
-    def opened(self) -> None:
-        self._open = True
-
-    def data_received(self, data: bytes) -> None:
-        if not self._open:
-            headers, end, data = data.partition(_END_OF_HEADERS)
-            super().data_received(headers + end)
-            if not self._open:
-                return super().data_received(data)
-        data = self._unread + data
-        while len(data) > 1:
-            length, start = data[1], 2
-            if length >= 126:
-                start = 4 if length == 126 else 10
-                length = int.from_bytes(data[2:start])
-            if len(data) < start + length:
-                break
-            if data[0] != _WHOLE_TEXT_FRAME:
-                return self._on_end(CLOSED)
-            self._on_message(data[start : start + length])
-            data = data[start + length :]
-        self._unread = data
-        return None
-
-
-class CountingConnection(Connection):
+class CountingConnection(LeanConnection):
     # Over all such connections, the bytes of everything but calls and marks.
     other_bytes = 0
 
-    def new_transport(self) -> Transport:
-        self.websocket = _UnvalidatedWebSocket(self.target, self.receive, self.close)
-        return self.websocket
+    def last_arrival(self) -> float:
+        """That of the newest bytes, so never earlier than a message's own by more than the kernel's tick."""
+        waited, transport = 0, self.websocket.transport
+        if sys.platform == "linux" and transport and not transport.is_closing():
+            # The transport's own descriptor, lent: a duplicate would cost two more system calls.
+            lent = socket.socket(
+                socket.AF_INET, socket.SOCK_STREAM, 0, transport.get_extra_info("socket").fileno()
+            )
+            (waited,) = _TCP_INFO.unpack(lent.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size))
+            lent.detach()
+        return time.monotonic() - int(waited) / 1000
 
     def receive(self, packet: bytes) -> None:
         if not packet.startswith(_PLAY):
@@ -104,7 +60,7 @@ class _InTheCrowd(Client):
 
     def received_at(self) -> float:
         assert isinstance(self.connection, CountingConnection)
-        return self.connection.websocket.last_arrival()
+        return self.connection.last_arrival()
 
 
 class CrowdedBot(_InTheCrowd, Bot):
@@ -119,14 +75,15 @@ class CrowdedBot(_InTheCrowd, Bot):
 
 
 class Watcher(_InTheCrowd):
-    def __init__(self, target: Target, tally: Tally, call_times: CallTimes) -> None:
+    def __init__(self, target: Target, tally: Tally, call_times: CallTimes, lateness: Timings) -> None:
         super().__init__(target, tally, random.Random())
         self._call_times = call_times
+        self._lateness = lateness
 
     def receive(self, event: str, data: Json) -> None:
         if event == "newIcon":
             if due := self._call_times.due((data["round"], data["number"])):
-                self.tally.lateness.add(self.received_at() - due)
+                self._lateness.add(self.received_at() - due)
         elif event == "gameOver":
             self.result_at = self.received_at()
         else:

@@ -12,19 +12,12 @@ from iconix_cli.bots.bot import Bot
 from iconix_cli.bots.connection import Connection
 from iconix_cli.bots.websocket import End, http_refusal
 from tools.clients.http import HttpConnection
+from tools.clients.lean_websocket import LeanConnection
 from tools.clients.polling import UpgradingConnection
 
-_HUNG_SECONDS, _PROBE_SECONDS = 6, 10
+_HUNG_SECONDS, _PROBE_SECONDS, _HANDSHAKE_SECONDS = 6, 10, 30
 _REFUSALS_TO_POLL = 2
 _READY, _HUNG = End("ready"), End("hung")
-
-
-class _WebSocketOnly(Connection):
-    handshake_seconds = 30
-
-
-class _PollingFirst(_WebSocketOnly, UpgradingConnection):
-    pass
 
 
 class NewPage(Bot):
@@ -33,8 +26,9 @@ class NewPage(Bot):
     _refusals = 0
 
     def new_connection(self) -> Connection:
-        self.connection_kind = _PollingFirst if self._polls_next else _WebSocketOnly
+        self.connection_kind = UpgradingConnection if self._polls_next else LeanConnection
         connection = super().new_connection()
+        connection.patience = _HANDSHAKE_SECONDS
         self.fell_back_to_polling |= self._polls_next
         if not self._polls_next:
             self._loop.call_later(_HUNG_SECONDS, self._notice_hang, connection)

@@ -7,17 +7,10 @@ handshake it starts every connection with long-polling.
 from iconix_cli.bots.bot import Bot
 from iconix_cli.bots.connection import SILENT, Connection, Json, OnReply
 from iconix_cli.bots.websocket import End
+from tools.clients.lean_websocket import LeanConnection
 from tools.clients.polling import UpgradingConnection
 
-_ANSWER_SECONDS = 12
-
-
-class _WebSocketFirst(Connection):
-    handshake_seconds = 6
-
-
-class _PollingFirst(_WebSocketFirst, UpgradingConnection):
-    pass
+_HANDSHAKE_SECONDS, _ANSWER_SECONDS = 6, 12
 
 
 class OldPage(Bot):
@@ -26,8 +19,12 @@ class OldPage(Bot):
     _attempts = 0
 
     def new_connection(self) -> Connection:
-        kind = _PollingFirst if self.fell_back_to_polling != self._on_other_transport else _WebSocketFirst
-        return kind(self.target, self.auth(), self.receive)
+        polls = self.fell_back_to_polling != self._on_other_transport
+        connection = (UpgradingConnection if polls else LeanConnection)(
+            self.target, self.auth(), self.receive
+        )
+        connection.patience = _HANDSHAKE_SECONDS
+        return connection
 
     def reconnect_delay(self, end: End, failures: int) -> float:
         """socket.io-client's, with `tryAllTransports` and a back-off from 0.5 to 5 seconds."""

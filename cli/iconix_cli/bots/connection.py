@@ -29,8 +29,6 @@ class Transport(Protocol):
 
 
 class Connection:
-    handshake_seconds: float = 20
-
     def __init__(self, target: Target, auth: Json, on_event: OnEvent) -> None:
         self._loop = asyncio.get_running_loop()
         self.closed: asyncio.Future[End] = self._loop.create_future()
@@ -41,7 +39,8 @@ class Connection:
         self._on_event = on_event
         self._replies: dict[int, OnReply] = {}
         self._asked = 0
-        self._patience = self.handshake_seconds
+        # The seconds of silence after which it gives up: first for the handshake, and then for a ping.
+        self.patience = 20.0
         self._silence: asyncio.TimerHandle | None = None
         self._transport = self.new_transport()
 
@@ -93,7 +92,7 @@ class Connection:
         elif kind == b"0{":
             terms = _decode(packet[1:])
             self.opened = True
-            self._patience = (terms["pingInterval"] + terms["pingTimeout"]) / 1000
+            self.patience = (terms["pingInterval"] + terms["pingTimeout"]) / 1000
             self._expect_ping()
             self._transport.send(b"40" + _encode(self._auth))
         elif kind == b"44":
@@ -105,7 +104,7 @@ class Connection:
     def _expect_ping(self) -> None:
         if self._silence:
             self._silence.cancel()
-        self._silence = self._loop.call_later(self._patience, self.close, SILENT)
+        self._silence = self._loop.call_later(self.patience, self.close, SILENT)
 
 
 def retry_after(refusal: Json) -> float | None:

@@ -8,6 +8,7 @@ from typing import cast
 
 from iconix.serving import spawn
 from iconix_cli.bots.crowd import Crowd, Plan, eventually
+from iconix_cli.bots.tally import Timings
 from iconix_cli.bots.target import Target
 from tools.bench.loads.crowds import (
     LISTENING,
@@ -38,7 +39,11 @@ class LargeRoom:
         self._crowd = Crowd([target], plan, CrowdedBot)
         self._room = self._crowd.rooms[0]
         self._players = cast(list[CrowdedBot], self._crowd.bots)
-        self._watchers = [Watcher(target, self._crowd.tally, self._room.call_times) for _ in range(watchers)]
+        self._watchers_late = Timings()
+        self._watchers = [
+            Watcher(target, self._crowd.tally, self._room.call_times, self._watchers_late)
+            for _ in range(watchers)
+        ]
 
     async def _let_watchers_in(self) -> None:
         at_once = asyncio.Semaphore(_WATCHERS_AT_ONCE)
@@ -88,6 +93,7 @@ class LargeRoom:
         await self._crowd.seat(PATIENCE)
         await self._let_watchers_in()
         await warm_up(self._crowd)
+        self._watchers_late.clear()
 
     async def reconnects(self, seconds: float) -> Figures:
         tally, drops = self._crowd.tally, round(seconds * _RECONNECTS_A_SECOND)
@@ -99,6 +105,7 @@ class LargeRoom:
         figures = {
             "roster_mb_a_second": (CountingConnection.other_bytes - before) / took / 1e6,
             "late_p99_ms": percentile(tally.lateness),
+            "watchers_late_p99_ms": percentile(self._watchers_late),
             "bots_cpu": (time.process_time() - own) / took,
         }
         await self._crowd.settle()

@@ -25,10 +25,13 @@ async def _cores_used(processes: list[Any], seconds: float) -> list[float]:
     return [(usage(each).cpu_seconds - cpu) / took for each, cpu in zip(processes, before, strict=True)]
 
 
-async def on_a_cluster(primaries: int, players: int, seconds: float) -> Figures:
-    """Rooms of 5 at a call a second, on any core. The primaries have no replicas."""
+async def on_a_cluster(primaries: int, rooms: int, seconds: float) -> Figures:
+    """Rooms of 2, which load Redis the most for what the rest of one machine can bear, at a call a second.
+
+    The processes run on any core, and the primaries have no replicas.
+    """
     with running("iconix", primaries=primaries, pinned=False) as system:
-        async with playing(crowd_of(system.targets, players, 5)) as crowd:
+        async with playing(crowd_of(system.targets, 2 * rooms, 2)) as crowd:
             used = await _cores_used(system.cluster.redis_nodes, seconds)
             return {"busiest_cpu": max(used), "total_cpu": sum(used)} | await experience(crowd)
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from dataclasses import replace
 
 from iconix.serving import background, spawn
 from iconix_cli.bots.bot import Bot
@@ -29,6 +30,8 @@ from tools.clients.old_page import OldPage
 
 # As the liveness probe in deploy/kubernetes allows.
 _PROBE_SECONDS = 5
+# From one address, the bots' process would spend seconds in the kernel's search for free ports.
+_SOURCES = [f"127.0.1.{number}" for number in range(1, 21)]
 
 
 class Newcomers:
@@ -117,7 +120,8 @@ async def surge(players: int, newcomers: int, ramp: float, seconds: float) -> Fi
 async def mass_return(players: int, share: float, kind: type[Bot]) -> Figures:
     """All drop at once, in rooms of 20 at 5-second calls. The gateway has `share` of a core."""
     with running("iconix", gateway_alone=True) as system:
-        crowd = crowd_of(system.targets, players, 20, speed=5000, habits=MARKING_AS_A_PAGE, kind=kind)
+        homes = [replace(system.targets[0], source=source) for source in _SOURCES]
+        crowd = crowd_of(homes, players, 20, speed=5000, habits=MARKING_AS_A_PAGE, kind=kind)
         async with playing(crowd):
             with system.gateway_gets(share):
                 before, own = crowd.tally.reconnects, time.process_time()

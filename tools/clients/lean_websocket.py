@@ -1,0 +1,108 @@
+"""A WebSocket client for crowds of 10,000, whose process must cost less than the gateway that it measures.
+
+It checks nothing that a gateway sends, which is whole text frames or a goodbye. `iconix bots` does check.
+"""
+
+import asyncio
+import os
+from base64 import b64encode
+from collections.abc import Callable
+from typing import cast
+
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
+
+from iconix_cli.bots.connection import Connection, Transport
+from iconix_cli.bots.target import Target
+from iconix_cli.bots.websocket import CLOSED, End, http_refusal
+
+_REQUEST = (
+    "GET {path} HTTP/1.1\r\nHost: {host}:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Key: {key}\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
+_KEY, _MASK = b64encode(os.urandom(16)).decode(), os.urandom(4)
+_WHOLE_TEXT, _MASKED = 0x81, 0x80
+_TWO_BYTE_LENGTH = 126
+
+
+class LeanWebSocket(asyncio.Protocol):
+    def __init__(
+        self, target: Target, on_message: Callable[[bytes], None], on_end: Callable[[End], None]
+    ) -> None:
+        self.transport: asyncio.Transport | None = None
+        self._target = target
+        self._on_message = on_message
+        self._on_end = on_end
+        self._open = self._aborted = False
+        self._unread = b""
+
+    async def dial(self) -> None:
+        uri, source = self._target.socket, self._target.source
+        try:
+            await asyncio.get_running_loop().create_connection(
+                lambda: self, uri.host, uri.port, local_addr=(source, 0) if source else None
+            )
+        except OSError as error:
+            self._on_end(End(error.strerror or "no answer"))
+
+    def send(self, message: bytes) -> None:
+        if self._open and self.transport and not self.transport.is_closing():
+            size = len(message)
+            length = bytes([_MASKED | min(size, _TWO_BYTE_LENGTH)])
+            longer = size.to_bytes(2) if size >= _TWO_BYTE_LENGTH else b""
+            self.transport.write(
+                b"%c%b%b%b%b" % (_WHOLE_TEXT, length, longer, _MASK, apply_mask(message, _MASK))
+            )
+
+    def abort(self) -> None:
+        self._aborted = True
+        if self.transport:
+            self.transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport, uri = cast(asyncio.Transport, transport), self._target.socket
+        if self._aborted:
+            self.transport.abort()
+        else:
+            request = _REQUEST.format(path=uri.resource_name, host=uri.host, port=uri.port, key=_KEY)
+            self.transport.write(request.encode())
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_end(CLOSED)
+
+    def data_received(self, data: bytes) -> None:
+        data = self._unread + data
+        if not self._open:
+            data = self._read_answer(data)
+        self._unread = self._read_frames(data) if self._open else data
+
+    def _read_answer(self, data: bytes) -> bytes:
+        head, complete, rest = data.partition(b"\r\n\r\n")
+        if not complete:
+            return data
+        status = int(head.split(maxsplit=2)[1])
+        self._open = status == 101
+        if not self._open:
+            retry_after = head.lower().partition(b"\r\nretry-after:")[2].partition(b"\r")[0]
+            self._on_end(http_refusal(status, retry_after.decode().strip()))
+        return rest
+
+    def _read_frames(self, data: bytes) -> bytes:
+        while len(data) > 1 and not self._aborted:
+            size, start = data[1], 2
+            if size >= _TWO_BYTE_LENGTH:
+                start = 4 if size == _TWO_BYTE_LENGTH else 10
+                size = int.from_bytes(data[2:start])
+            if len(data) < start + size:
+                break
+            if data[0] == _WHOLE_TEXT:
+                self._on_message(data[start : start + size])
+            else:
+                self._on_end(CLOSED)
+            data = data[start + size :]
+        return data
+
+
+class LeanConnection(Connection):
+    def new_transport(self) -> Transport:
+        self.websocket = LeanWebSocket(self.target, self.receive, self.close)
+        return self.websocket
