@@ -69,9 +69,10 @@ def run(main: Callable[[Stop], Awaitable[None]]) -> None:
         await main(stop)
 
     _allow_many_files()
-    # Sockets are many long-lived objects and few cycles: full collections would only stall the beat.
+    # Sockets are many long-lived objects and few cycles. So that no collection stalls the beat, new objects
+    # are looked through in small lots, and all of them only rarely.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(5000, 0, 500)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(with_signals())
 
@@ -99,8 +100,7 @@ async def until_one_ends(*jobs: Coroutine[Any, Any, object]) -> None:
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
-            task.cancel()
+        await cancel_until_done(tasks)
         await asyncio.gather(*tasks, return_exceptions=True)
     done.pop().result()
 

@@ -21,6 +21,7 @@ class Bench:
 
     def offer(self, lane, name):
         applicant = SimpleNamespace(
+            people=1,
             gone=False,
             admit=lambda: self.admitted.append(name),
             refuse=lambda seconds: self.refused.update({name: seconds}),
@@ -29,16 +30,17 @@ class Bench:
         return applicant
 
 
-async def test_a_crowd_is_let_in_a_few_at_a_time_and_in_order():
+@pytest.mark.parametrize(("lane", "at_a_time"), [(Lane.NEW, 8), (Lane.RETURNING, 48)])
+async def test_a_crowd_is_let_in_a_few_at_a_time_and_in_order(lane, at_a_time):
     bench = Bench(busy=0)
     for number in range(100):
-        bench.offer(Lane.NEW, number)
+        bench.offer(lane, number)
     counts = [0]
     while counts[-1] < 100:
         counts.append(len(bench.admitted))
         await asyncio.sleep(0)
 
-    assert max(after - before for before, after in itertools.pairwise(counts)) == 8
+    assert max(after - before for before, after in itertools.pairwise(counts)) == at_a_time
     assert bench.admitted == list(range(100))
 
 
@@ -47,8 +49,8 @@ async def test_a_busy_gateway_lets_in_those_returning_then_those_at_a_rooms_door
     for lane in reversed(Lane):
         bench.offer(lane, lane)
 
-    await until("the return", lambda: bench.admitted)
-    assert bench.admitted == [Lane.RETURNING]
+    await until("the returns", lambda: bench.admitted)
+    assert bench.admitted == [Lane.RETURNING, Lane.RESEATING]
     bench.load.busy = 0.5
     await until("the others", lambda: bench.admitted == list(Lane))
     assert not bench.refusals.recent
@@ -56,14 +58,27 @@ async def test_a_busy_gateway_lets_in_those_returning_then_those_at_a_rooms_door
 
 async def test_a_lagging_gateway_lets_nobody_in_and_says_when_to_come_back(monkeypatch):
     monkeypatch.setattr(admission, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(admission, "SEAT_WAIT_SECONDS", 0)
     bench = Bench(busy=0)
     bench.load.lag = 1
     for lane in Lane:
         bench.offer(lane, lane)
 
-    await until("the refusals", lambda: len(bench.refused) == 3)
+    await until("the refusals", lambda: len(bench.refused) == len(Lane))
     assert (bench.admitted, bench.refusals.recent) == ([], True)
     assert bench.refused[Lane.RETURNING] < bench.refused[Lane.NEW]
+
+
+async def test_a_wait_for_a_seat_counts_as_being_kept_out_though_nobody_is_refused(monkeypatch):
+    monkeypatch.setattr(admission, "_KEPT_OUT_SECONDS", 0.01)
+    bench = Bench(busy=0)
+    bench.load.lag = 1
+    bench.offer(Lane.RESEATING, "host")
+
+    await until("the excuse", lambda: bench.queue.keeps_people_out)
+    bench.load.lag = 0
+    await until("the admission", lambda: bench.admitted)
+    assert (bench.queue.keeps_people_out, bench.refused) == (False, {})
 
 
 async def test_no_work_is_done_for_someone_who_has_left():

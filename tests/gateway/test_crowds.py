@@ -14,6 +14,7 @@ from tests.support.waiting import until
 @pytest.fixture
 async def crowd(rig, monkeypatch):
     monkeypatch.setattr(fan_out, "SLICE", 3)
+    monkeypatch.setattr(fan_out, "_AT_ONCE", 1)
     monkeypatch.setattr(broadcast, "_MADE_AT_ONCE", 3)
     monkeypatch.setattr(roster, "CROWD", 12)
     monkeypatch.setattr(roster, "_GAP_SECONDS", 0.01)
@@ -42,6 +43,22 @@ async def test_a_small_room_does_not_wait_for_a_crowds_fan_out(rig, crowd):
     await asyncio.sleep(0)
     assert 0 < heard([host, *guests], "wave") <= 3
     await until("the rest", lambda: heard(guests, "wave") == 20)
+
+
+async def test_in_a_crowd_the_players_hear_before_the_watchers(rig, crowd):
+    host, guests = crowd
+    watchers = [await rig.connect() for _ in range(20)]
+    for watcher in watchers:
+        await watcher.ask("watchGame", lobbyCode=host.code)
+    await until("the roster", lambda: last_roster(host)["watcherCount"] == 20)
+    await until("all to be sent", lambda: not any(each.connection.deferred for each in guests + watchers))
+
+    rig.gateway.manager.send_to_room(host.code, packets.event("wave", b"{}"))
+    while heard(watchers, "wave") == 0:
+        await asyncio.sleep(0)
+
+    assert heard([host, *guests], "wave") == 21
+    await until("the watchers", lambda: heard(watchers, "wave") == 20)
 
 
 async def test_cards_and_snapshots_made_in_slices_keep_their_place_among_the_events(crowd):

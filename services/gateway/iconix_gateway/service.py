@@ -45,6 +45,7 @@ from iconix_gateway.sessions.session import Session
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
 from iconix_gateway.transport.http_socket import HttpSockets
+from iconix_gateway.transport.input_batching import InputBatching
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.server import Server
 from iconix_gateway.transport.serving import served
@@ -72,7 +73,8 @@ class Gateway:
         self.manager = RoomManager(settings.redis_url, rooms, capacity)
         self.server = Server(settings, self.id, self.manager, capacity, self._begin_session)
         self._endpoint = Endpoint(settings, self.server, channel, capacity, queue, refusals)
-        self._sockets = HttpSockets(settings, capacity, refusals, queue, self._endpoint)
+        batching = InputBatching(lambda: primaries.home.clock.now())
+        self._sockets = HttpSockets(settings, capacity, refusals, queue, self._endpoint, batching)
 
         menu = Menu(with_names=settings.menu_names)
         self._local_rooms = local_rooms = LocalRooms(rooms, self.manager, self._load)
@@ -83,7 +85,7 @@ class Gateway:
         self._part = Parting(identities, connected, local_rooms, membership, menu).part
         leases = Leases(primaries)
         recovery = Recovery(primaries, leases, identities, connected, local_rooms, membership)
-        self._heartbeat = Heartbeat(rooms, leases, menu, refusals, recovery.recover)
+        self._heartbeat = Heartbeat(rooms, leases, menu, queue, recovery.recover)
         primaries.on_change = recovery.on_change
 
         self._memory = Memory(primaries)

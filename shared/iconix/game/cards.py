@@ -49,9 +49,11 @@ class Layout(NamedTuple):
 
 
 CLASSIC = Layout()
+# More cards than a gateway has players, who may all ask for theirs at once.
+_REMEMBERED = 16384
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def deal(key: str, round: int, number: int) -> tuple[int, ...]:
     """A classic card's 16 icons, row by row. No two of a room, in any round, hold the same."""
     secret = bytes.fromhex(key)
@@ -60,7 +62,7 @@ def deal(key: str, round: int, number: int) -> tuple[int, ...]:
     return _arranged(CLASSIC, rank, dice)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def deal_to_slot(key: str, layout: Layout, round: int, slot: int, printed: int) -> tuple[int, ...]:
     """A round's card in any other layout. The sets of the `printed` cards are the last to be dealt."""
     secret, sets = bytes.fromhex(key), layout.sets

@@ -1,6 +1,7 @@
 """What people may see of a room. Whatever shows a card or an icon is made here, and names in `people.py`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -143,7 +144,12 @@ def result(room: Records, now: int) -> RoundWon:
 
 def commitment(room: Records) -> str:
     deal = room.deal
-    return sha256(f"{deal.salt}:{','.join(map(str, deal.order))}".encode()).hexdigest()
+    return _commitment(deal.salt, deal.order)
+
+
+@lru_cache(maxsize=1024)
+def _commitment(salt: str, order: tuple[int, ...]) -> str:
+    return sha256(f"{salt}:{','.join(map(str, order))}".encode()).hexdigest()
 
 
 def proof(room: Records) -> Proof:

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 # Callers look only on ticks of Redis's clock, so that many timers share a round trip. The rules put each
 # call on one.
-TICK_MS = 40
+TICK_MS = 100
 # How long a timer is one caller's alone, and so the most that a caller's death delays it.
 HELD_MS = 400
 _AT_ONCE = 250

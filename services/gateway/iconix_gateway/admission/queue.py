@@ -15,10 +15,15 @@ from iconix_gateway import metrics
 from iconix_gateway.admission.load import Load
 from iconix_gateway.admission.refusals import Refusals
 
-# The page gives a handshake 6 seconds. Holding one this long also spaces out the attempts of a crowd.
+# The older page gives a handshake 6 seconds. Holding one this long also spaces out the attempts of a crowd.
 WAIT_SECONDS = 3.5
+# Only the newer page says that it holds a seat, and it waits for 30. Sent away, it would soon come again.
+SEAT_WAIT_SECONDS = 20
+_KEPT_OUT_SECONDS = 1
 _MOST_WAITING = 10_000
-_ADMITTED_PER_TURN = 8
+# Those with a seat are let through in larger batches, which cost a third less each and delay calls more.
+_ADMITTED_PER_TURN = 48
+_NEWCOMER_COUNTS_AS = 6
 _REFUSED_PER_TURN = 32
 _RECHECK_SECONDS = 0.02
 # Newcomers get the time below this share. The rest is kept for the bursts of those who are playing.
@@ -30,12 +35,19 @@ class Lane(Enum):
     """In order of precedence."""
 
     RETURNING = "returning"
+    # Connected again, and waiting for their seats.
+    RESEATING = "reseating"
     # Connected already, and asking for a room.
     ENTERING = "entering"
     NEW = "new"
 
 
+_SEAT_HOLDERS = (Lane.RETURNING, Lane.RESEATING)
+
+
 class Applicant(Protocol):
+    @property
+    def people(self) -> int: ...
     @property
     def gone(self) -> bool: ...
     def admit(self) -> None: ...
@@ -59,13 +71,13 @@ class AdmissionQueue:
         elif len(self._lanes[lane]) >= _MOST_WAITING:
             self._refuse(lane, applicant)
         else:
-            self._lanes[lane].append((monotonic() + WAIT_SECONDS, applicant))
+            self._lanes[lane].append((monotonic(), applicant))
             self._schedule(0)
 
     def pass_at_once(self, lane: Lane) -> bool:
         if not self._allowance or any(self._lanes.values()) or not self._is_open(lane):
             return False
-        self._allowance -= 1
+        self._spend(lane, 1)
         self._schedule(0)
         return True
 
@@ -79,8 +91,17 @@ class AdmissionQueue:
         """In seconds. The larger the crowd, the longer it stays away."""
         return 1 if lane is Lane.RETURNING else min(20, 5 + len(self._lanes[Lane.NEW]) // 200)
 
+    @property
+    def keeps_people_out(self) -> bool:
+        since = [waiting[0][0] for lane in _SEAT_HOLDERS if (waiting := self._lanes[lane])]
+        return self._refusals.recent or any(monotonic() - each > _KEPT_OUT_SECONDS for each in since)
+
+    def _spend(self, lane: Lane, people: int) -> None:
+        cost = people if lane in _SEAT_HOLDERS else people * _NEWCOMER_COUNTS_AS
+        self._allowance = max(0, self._allowance - cost)
+
     def _is_open(self, lane: Lane) -> bool:
-        return self._load.lag < _LAG_SECONDS and (lane is Lane.RETURNING or self._load.busy < _BUSY)
+        return self._load.lag < _LAG_SECONDS and (lane in _SEAT_HOLDERS or self._load.busy < _BUSY)
 
     def _refuse(self, lane: Lane, applicant: Applicant) -> None:
         self._refusals.note("load")
@@ -96,14 +117,15 @@ class AdmissionQueue:
         now, refusals_left = monotonic(), _REFUSED_PER_TURN
         try:
             for lane, waiting in self._lanes.items():
+                patience = SEAT_WAIT_SECONDS if lane in _SEAT_HOLDERS else WAIT_SECONDS
                 while waiting:
-                    deadline, applicant = waiting[0]
+                    since, applicant = waiting[0]
                     if applicant.gone:
                         waiting.popleft()
                     elif self._allowance and self._is_open(lane):
-                        self._allowance -= 1
+                        self._spend(lane, applicant.people)
                         waiting.popleft()[1].admit()
-                    elif refusals_left and now >= deadline:
+                    elif refusals_left and now - since >= patience:
                         refusals_left -= 1
                         self._refuse(lane, waiting.popleft()[1])
                     else:

@@ -41,8 +41,8 @@ def _parse(text: str) -> Address | None:
 
 
 def _is_proxy(settings: Settings, address: Address | None, hop: int) -> bool:
-    listed = address is not None and any(address in network for network in settings.trusted_proxies)
-    return listed or hop < settings.proxy_hops
+    networks = settings.trusted_proxies
+    return hop < settings.proxy_hops or bool(networks and address and any(address in n for n in networks))
 
 
 def _nearest(scope: Scope) -> Address | None:
@@ -52,6 +52,8 @@ def _nearest(scope: Scope) -> Address | None:
 def address(settings: Settings, scope: Scope) -> str:
     """Walk back through the proxies. Whatever stands left of the first stranger, the stranger wrote."""
     sender = _nearest(scope)
+    if not _is_proxy(settings, sender, 0):
+        return _counted_as(sender)
     for hop, claimed in enumerate(reversed((header(scope, b"x-forwarded-for") or "").split(","))):
         if not _is_proxy(settings, sender, hop) or (earlier := _parse(claimed[:64])) is None:
             break

@@ -11,8 +11,8 @@ from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
 from iconix.store.connection import RETRY_SECONDS
 from iconix.store.primaries import Primaries
-from iconix_gateway.admission.queue import AdmissionQueue, Lane
-from iconix_gateway.admission.waiting import wait_for_admission
+from iconix_gateway.admission.queue import AdmissionQueue
+from iconix_gateway.admission.waiting import Reseating
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.rooms.membership import Membership
@@ -35,7 +35,7 @@ class Greeting:
         queue: AdmissionQueue,
     ) -> None:
         self._settings = settings
-        self._queue = queue
+        self._reseating = Reseating(queue)
         self._primaries = primaries
         self._connected = connected
         self._local_rooms = local_rooms
@@ -57,10 +57,11 @@ class Greeting:
         known = None
         while not session.closed:
             try:
-                await wait_for_admission(self._queue, Lane.RETURNING, session.has_left)
                 # A second hello would announce a newer connection, and the session would yield to itself.
                 known = known or await self._connected.add_returning(session)
                 if known.room:
+                    if not await self._reseating.wait(known.room, session.has_left):
+                        return
                     await self._return_to(known.room, token, session)
                 else:
                     self._welcome(session, token)
@@ -69,9 +70,6 @@ class Greeting:
                 return
             except Unavailable:
                 session.refuse_waiting()
-                await asyncio.sleep(RETRY_SECONDS)
-            except Refusal:
-                # Busy. Waiting on is cheaper for both sides than connecting again.
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _return_to(self, code: str, token: str, session: Session) -> None:

@@ -9,7 +9,7 @@ from iconix.errors import Unavailable
 from iconix.store.leases import Leases, Report
 from iconix.store.primaries import Partition
 from iconix.store.rooms import Rooms
-from iconix_gateway.admission.refusals import Refusals
+from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.sessions.menu import Menu
 
 log = logging.getLogger(__name__)
@@ -27,21 +27,21 @@ class Heartbeat:
         rooms: Rooms,
         leases: Leases,
         menu: Menu,
-        refusals: Refusals,
+        queue: AdmissionQueue,
         on_lapse: Callable[[list[Partition]], None],
     ) -> None:
         self.leads = False
         self._rooms = rooms
         self._leases = leases
         self._menu = menu
-        self._refusals = refusals
+        self._queue = queue
         self._on_lapse = on_lapse
 
     async def run(self) -> None:
         primaries, quiet_until = self._rooms.primaries, 0.0
         while True:
             # Anyone who is absent may be among those turned away, so their grace period starts afresh.
-            excuse_ms = self._rooms.limits.grace_ms if self._refusals.recent else 0
+            excuse_ms = self._rooms.limits.grace_ms if self._queue.keeps_people_out else 0
             report = self._menu.report(primaries.process_id)
             if primaries.home.up and (report.at_menu or excuse_ms or monotonic() >= quiet_until):
                 quiet_until = 0 if report.at_menu else monotonic() + _QUIET_SECONDS

@@ -32,7 +32,8 @@ class Broadcast:
 
     def add(self, session: Session) -> None:
         self.sessions[session.id] = session
-        self._manager.listen(self._code, session.connection)
+        playing = self._replica.room.seat(session.id) is not None
+        self._manager.listen(self._code, session.connection, playing=playing)
         self._roster.send_soon()
 
     def remove(self, session: Session) -> None:
@@ -92,7 +93,7 @@ class Broadcast:
         else:
             room = room.copy()
             for session in sessions:
-                self._manager.fan_out.defer(self._code, session.connection, partial(maker(session), room))
+                self._manager.fan_out.defer(self._code, [session.connection], partial(maker(session), room))
 
     def _state(self, player: str, roster: RosterUpdate, room: Room) -> Frame:
         return framed(views.state(room, player, self._partition.clock.now(), self._grace_ms, roster))

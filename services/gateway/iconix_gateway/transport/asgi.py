@@ -89,8 +89,10 @@ class _Request:
     def respond(self, answer: Answer) -> None:
         self.outcome.set_result(answer)
 
-    def accept_websocket(self, reader: Reader) -> WebSocket:
+    def accept_websocket(self, reader: Reader, first_frame: bytes = b"") -> WebSocket:
         self.outcome.set_result(websocket := _WebSocket(reader, self._max_backlog))
+        if first_frame:
+            websocket.write(first_frame)
         return websocket
 
 

@@ -54,7 +54,7 @@ class ClientConnection:
         self.sid = sid
         self.client = client
         self.receiver: Receiver | None = None
-        self.deferred: list[Deferred] | None = None
+        self.deferred: tuple[Deferred, ...] = ()
         self.closing = False
         self._owner = owner
         self._websocket: WebSocket | None = None
@@ -105,8 +105,8 @@ class ClientConnection:
             self.post(second)
 
     def send_deferred(self) -> None:
-        deferred, self.deferred = self.deferred, None
-        for item in deferred or ():
+        deferred, self.deferred = self.deferred, ()
+        for item in deferred:
             if not self.closing and (frame := item if isinstance(item, bytes) else item()):
                 self.post(frame)
 
@@ -221,7 +221,7 @@ class ClientConnection:
     def fall_behind(self) -> None:
         if not self.closing:
             metrics.SLOW_READERS.inc()
-            self.deferred = None
+            self.deferred = ()
             self.end()
 
     def end(self) -> None:

@@ -17,8 +17,8 @@ from iconix_gateway.transport.exchange import Answer, Exchange, Respond, text
 from iconix_gateway.transport.poll_relay import Poll, PollRelay
 from iconix_gateway.transport.server import Server
 
-# In a request's state: its socket has come through the queue already.
-HAS_WAITED = "has_waited"
+# In a request's state, a list: the one turn that its socket has waited for, until a handshake takes it.
+TURNS = "turns"
 
 _SID = re.compile(rb"([0-9a-f]{8})\.[\w-]{20}")
 _SAFETY = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
@@ -51,6 +51,7 @@ def _respond(request: Exchange, answer: Answer) -> None:
 
 class _Handshake:
     __slots__ = ("_request", "admit")
+    people = 1
 
     def __init__(self, request: Exchange, admit: "partial[None]") -> None:
         self._request, self.admit = request, admit
@@ -100,45 +101,45 @@ class Endpoint:
             self._continue(request, method, sid)
         elif fields.get(b"EIO") != b"4":
             _respond(request, _WRONG_VERSION)
-        elif b"seat" in fields:
-            self._begin(request, Lane.RETURNING, b"probe" in fields)
         else:
-            lane = Lane.ENTERING if HAS_WAITED in request.scope["state"] else Lane.NEW
-            self._begin(request, lane, b"probe" in fields)
+            self._begin(request, Lane.RETURNING if b"seat" in fields else Lane.NEW, b"probe" in fields)
 
     # Handshakes
 
     def _begin(self, request: Exchange, lane: Lane, only_asking: bool) -> None:
-        if self._turn_away(request, lane):
+        if not only_asking and (turns := request.scope["state"].get(TURNS)):
+            turns.pop()
+            self._open(request, lane)
+        elif self._turn_away(request, lane, client_info.address(self._settings, request.scope)):
             return
-        if not only_asking:
+        elif not only_asking:
             self._queue.offer(lane, _Handshake(request, partial(self._open, request, lane)))
         elif self._queue.is_crowded(lane):
             _respond(request, exchange.busy(self._queue.retry_after(lane)))
         else:
             _respond(request, _NOT_BUSY)
 
-    def _turn_away(self, request: Exchange, lane: Lane) -> bool:
+    def _turn_away(self, request: Exchange, lane: Lane, address: str) -> bool:
         if not self.accepting:
             # Another gateway will take the client.
             _respond(request, exchange.busy(1))
             return True
-        address = client_info.address(self._settings, request.scope)
         if cause := self._capacity.against_connection(address, returning=lane is Lane.RETURNING):
             self._refusals.note(cause)
             _respond(request, exchange.busy(self._queue.retry_after(lane)))
         return cause is not None
 
     def _open(self, request: Exchange, lane: Lane) -> None:
-        if self._turn_away(request, lane):
+        client = client_info.describe(self._settings, request.scope)
+        if self._turn_away(request, lane, client.address):
             return
-        connection = self._server.open(client_info.describe(self._settings, request.scope))
+        connection = self._server.open(client)
+        terms = self._server.terms(connection, may_upgrade=not request.wants_websocket)
         if request.wants_websocket:
-            connection.use_websocket(request.accept_websocket(connection))
-            connection.post(self._server.terms(connection))
+            connection.use_websocket(request.accept_websocket(connection, terms))
         else:
             connection.use_polling(self._settings.max_backlog_bytes)
-            connection.post(self._server.terms(connection))
+            connection.post(terms)
             connection.poll(partial(_respond, request))
 
     # Later requests of a polling connection

@@ -39,7 +39,7 @@ class HttpSockets:
     refusals: Refusals
     queue: AdmissionQueue
     endpoint: Endpoint
-    batching: InputBatching = field(default_factory=InputBatching)
+    batching: InputBatching
     open: set["HttpSocket"] = field(default_factory=set)
 
     async def close_overdue(self) -> None:

@@ -11,18 +11,25 @@ import select
 import sys
 from collections.abc import Callable
 
-_WINDOW_SECONDS = 0.02
+# Windows close this far ahead of the callers' ticks, so that a batch is answered before the calls come.
+_WINDOW_MS, _AHEAD_MS = 20, 6
+# A timer may ring a little early, and must not be set again for the same window.
+_SLACK_MS = 3
 # Reads in one window from which the next window's are gathered.
 _BUSY = 5
 _READS_PER_TURN = 256
+# Linux walks through every socket when the poller is given back to the loop. For each so many, one more
+# window must be quiet first.
+_SOCKETS_PER_QUIET_WINDOW = 1000
 
 
 class InputBatching:
-    def __init__(self) -> None:
+    def __init__(self, now_ms: Callable[[], int]) -> None:
+        self._now_ms = now_ms
         self._readers: dict[int, Callable[[], None]] = {}
         self._poller: select.epoll | None = None
         self._reads = 0
-        self._gathering = False
+        self._quiet_windows = 0
 
     def watch(self, fd: int, read: Callable[[], None]) -> bool:
         """Call `read` when the socket has input. False where the event loop must do that itself."""
@@ -45,21 +52,29 @@ class InputBatching:
 
     def _read_at_once(self) -> None:
         if not self._reads:
-            asyncio.get_running_loop().call_later(_WINDOW_SECONDS, self._close_window)
+            asyncio.get_running_loop().call_later(_WINDOW_MS / 1000, self._gather_if_busy)
         self._reads += max(1, self._read())
 
-    def _close_window(self) -> None:
+    def _gather_if_busy(self) -> None:
         assert self._poller is not None
-        loop, was_gathering = asyncio.get_running_loop(), self._gathering
-        reads, self._reads = self._read() if was_gathering else self._reads, 0
-        self._gathering = reads >= _BUSY
-        if self._gathering:
-            loop.call_later(
-                0 if was_gathering and reads == _READS_PER_TURN else _WINDOW_SECONDS, self._close_window
-            )
-        if self._gathering and not was_gathering:
-            loop.remove_reader(self._poller.fileno())
-        elif was_gathering and not self._gathering:
+        reads, self._reads = self._reads, 0
+        if reads >= _BUSY:
+            asyncio.get_running_loop().remove_reader(self._poller.fileno())
+            self._await_window()
+
+    def _await_window(self) -> None:
+        left = _WINDOW_MS - (self._now_ms() + _AHEAD_MS + _SLACK_MS) % _WINDOW_MS + _SLACK_MS
+        asyncio.get_running_loop().call_later(left / 1000, self._read_gathered)
+
+    def _read_gathered(self) -> None:
+        assert self._poller is not None
+        loop, reads = asyncio.get_running_loop(), self._read()
+        self._quiet_windows = 0 if reads >= _BUSY else self._quiet_windows + 1
+        if reads == _READS_PER_TURN:
+            loop.call_soon(self._read_gathered)
+        elif self._quiet_windows <= len(self._readers) // _SOCKETS_PER_QUIET_WINDOW:
+            self._await_window()
+        else:
             loop.add_reader(self._poller.fileno(), self._read_at_once)
 
     def _read(self) -> int:

@@ -1,7 +1,7 @@
 """Accepting sockets, and turning a crowd away before any of them becomes an HTTP connection.
 
-While newcomers are waiting, a new socket's first line is read here. If it is one more newcomer's handshake,
-the bare socket waits in the queue, and most such are refused for four system calls each.
+While people are waiting, a new socket's first line is read here. If it is one more handshake, the bare socket
+waits in the queue. Refusing it, or answering a page that asks whether to wait, takes four system calls.
 """
 
 import asyncio
@@ -16,22 +16,23 @@ from typing import Any
 
 from iconix.serving import spawn
 from iconix_gateway.admission.queue import Lane
-from iconix_gateway.admission.refusals import Cause
 from iconix_gateway.http import client_info
 from iconix_gateway.transport import exchange
-from iconix_gateway.transport.endpoint import HAS_WAITED
+from iconix_gateway.transport.endpoint import TURNS
 from iconix_gateway.transport.http_socket import HttpSocket, HttpSockets, serialize
 
 log = logging.getLogger(__name__)
 
 _ACCEPTS_PER_TURN = 32
+# A socket that overflows the kernel's backlog stalls for seconds, which those who hold a seat should not.
+_ACCEPTS_IN_A_RETURN = 512
 # In a crowd, sockets are left to gather for this long, which saves waking for each.
 _GATHER_SECONDS = 0.02
 _RETRY_SECONDS = 0.1
 # Linux keeps a new socket to itself until its request comes, or for this long.
 _SILENT_SECONDS = 3
 _FIRST_BYTES = 16384
-_NEWCOMER = re.compile(rb"GET /socket\.io/?\?(?![^ ]*\b(?:sid|seat|probe)=)[^ ]* ")
+_HANDSHAKE = re.compile(rb"GET /socket\.io/?\?(?![^ ]*\bsid=)([^ ]*) ")
 
 
 class Listener:
@@ -48,7 +49,8 @@ class Listener:
             pause = 0.0
             try:
                 self._take(*await loop.sock_accept(listening))
-                for _ in range(_ACCEPTS_PER_TURN - 1):
+                returning = self.sockets.queue.is_crowded(Lane.RETURNING)
+                for _ in range((_ACCEPTS_IN_A_RETURN if returning else _ACCEPTS_PER_TURN) - 1):
                     self._take(*listening.accept())
             except BlockingIOError:
                 pause = _GATHER_SECONDS if self.sockets.queue.is_crowded(Lane.NEW) else 0
@@ -58,28 +60,31 @@ class Listener:
             await asyncio.sleep(pause)
 
     def _take(self, sock: socket.socket, peer: Any) -> None:
-        sockets = self.sockets
+        capacity, queue = self.sockets.capacity, self.sockets.queue
         sock.setblocking(False)
-        address = client_info.direct_address(sockets.settings, peer)
-        cause = sockets.capacity.against_socket(address)
-        first = (_read(sock) or b"") if cause or sockets.queue.is_crowded(Lane.NEW) else b""
-        if not cause and not _NEWCOMER.match(first):
+        address = client_info.direct_address(self.sockets.settings, peer)
+        cause = capacity.against_socket(address)
+        crowded = cause or queue.is_crowded(Lane.NEW) or queue.is_crowded(Lane.RETURNING)
+        first = (_read(sock) or b"") if crowded else b""
+        handshake = _HANDSHAKE.match(first)
+        lane = Lane.RETURNING if handshake and b"seat=" in handshake[1] else Lane.NEW
+        if not cause and not (handshake and queue.is_crowded(lane)):
             self.serve(sock, address, first, {})
-        elif cause := cause or sockets.capacity.against_connection(address, returning=False):
-            self._turn_away(sock, cause)
+        elif cause := cause or capacity.against_connection(address, returning=lane is Lane.RETURNING):
+            self.sockets.refusals.note(cause)
+            _refuse(sock, queue.retry_after(lane))
+        elif handshake and b"probe=" in handshake[1]:
+            _refuse(sock, queue.retry_after(lane))
         else:
-            sockets.queue.offer(Lane.NEW, _Waiting(self, sock, address, first))
+            queue.offer(lane, _Waiting(self, sock, address, first))
 
-    def _turn_away(self, sock: socket.socket, cause: Cause) -> None:
-        self.sockets.refusals.note(cause)
-        _refuse(sock, self.sockets.queue.retry_after(Lane.NEW))
-
-    def serve(self, sock: socket.socket, address: str | None, first: bytes, state: dict[str, bool]) -> None:
+    def serve(self, sock: socket.socket, address: str | None, first: bytes, state: dict[str, Any]) -> None:
         spawn(_connect(sock, self._make_protocol(address, first, app_state=state)))
 
 
 class _Waiting:
     __slots__ = ("_address", "_first", "_listener", "_sock")
+    people = 1
 
     def __init__(self, listener: Listener, sock: socket.socket, address: str | None, first: bytes) -> None:
         self._listener, self._sock, self._address, self._first = listener, sock, address, first
@@ -94,7 +99,7 @@ class _Waiting:
         if rest == b"":
             self._sock.close()
         else:
-            self._listener.serve(self._sock, self._address, self._first + (rest or b""), {HAS_WAITED: True})
+            self._listener.serve(self._sock, self._address, self._first + (rest or b""), {TURNS: [True]})
 
     def refuse(self, retry_after: int) -> None:
         self._listener.sockets.capacity.release(self._address)

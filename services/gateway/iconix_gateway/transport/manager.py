@@ -23,7 +23,8 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
         self.fan_out = FanOut()
         self._store = rooms
         self._capacity = capacity
-        self._listeners: dict[str, set[ClientConnection]] = {}
+        self._players: dict[str, set[ClientConnection]] = {}
+        self._watchers: dict[str, set[ClientConnection]] = {}
 
     async def emit(
         self,
@@ -40,23 +41,24 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
             raise ValueError("An event goes to one whole room, with no callback.")
         self._store.announce(code, event, to_json(data))
 
-    def listen(self, code: str, connection: ClientConnection) -> None:
-        listeners = self._listeners.setdefault(code, set())
-        if connection not in listeners:
-            listeners.add(connection)
-            self._capacity.count_idle(connection.client.address, -1)
+    def listen(self, code: str, connection: ClientConnection, *, playing: bool) -> None:
+        self.stop_listening(code, connection)
+        (self._players if playing else self._watchers).setdefault(code, set()).add(connection)
+        self._capacity.count_idle(connection.client.address, -1)
 
     def stop_listening(self, code: str, connection: ClientConnection) -> None:
-        listeners = self._listeners.get(code, set())
-        if connection in listeners:
-            listeners.remove(connection)
-            self._capacity.count_idle(connection.client.address, 1)
-            if not listeners:
-                del self._listeners[code]
+        for listeners in (self._players, self._watchers):
+            if connection in listeners.get(code, ()):
+                listeners[code].remove(connection)
+                self._capacity.count_idle(connection.client.address, 1)
+                if not listeners[code]:
+                    del listeners[code]
 
     def send_to_room(self, code: str, frame: Frame) -> None:
-        """Send to the room's sockets on this gateway."""
-        self.fan_out.send(code, self._listeners.get(code, ()), frame)
+        """Send to the room's sockets on this gateway. In a crowd, those who play hear first."""
+        self.fan_out.send(code, self._players.get(code, ()), frame)
+        if code in self._watchers:
+            self.fan_out.send(code, self._watchers[code], frame)
 
     def basic_enter_room(
         self, sid: str, namespace: str, room: str | None, eio_sid: str | None = None

@@ -1,9 +1,11 @@
 """The Socket.IO server, and this gateway's connections. Namespaces are the library's; Engine.IO is ours."""
 
 import contextlib
+import json
 import logging
 import secrets
 from collections.abc import Callable, Coroutine
+from types import SimpleNamespace
 from typing import Any
 
 import engineio
@@ -43,6 +45,12 @@ class _Engine(engineio.AsyncServer):  # type: ignore[misc]
         self.sockets[sid].post(packets.frame(packets.MESSAGE + data.encode()))
 
 
+class _Packet(socketio.packet.Packet):  # type: ignore[misc]
+    """The library's own makes a new encoder or decoder for each."""
+
+    json = SimpleNamespace(loads=json.loads, dumps=lambda data, **_: to_json(data).decode())
+
+
 class Server(socketio.AsyncServer):  # type: ignore[misc]
     def __init__(
         self, settings: Settings, gateway_id: str, manager: RoomManager, capacity: Capacity, greet: Greeter
@@ -51,6 +59,7 @@ class Server(socketio.AsyncServer):  # type: ignore[misc]
             client_manager=manager,
             async_mode="asgi",
             always_connect=True,
+            serializer=_Packet,
             logger=logging.getLogger("socketio"),
             engineio_logger=logging.getLogger("engineio"),
         )
@@ -77,11 +86,11 @@ class Server(socketio.AsyncServer):  # type: ignore[misc]
         self._capacity.take(client.address)
         return connection
 
-    def terms(self, connection: ClientConnection) -> packets.Frame:
+    def terms(self, connection: ClientConnection, *, may_upgrade: bool) -> packets.Frame:
         """The first packet of a connection."""
         terms = {
             "sid": connection.sid,
-            "upgrades": ["websocket"] if connection.transport == "polling" else [],
+            "upgrades": ["websocket"] if may_upgrade else [],
             "pingInterval": PING_INTERVAL * 1000,
             "pingTimeout": PING_TIMEOUT * 1000,
             "maxPayload": self._settings.max_message_bytes,

@@ -46,14 +46,14 @@ class _Request:
             if _CLOSING in answer.headers:
                 socket.transport.close()
 
-    def accept_websocket(self, reader: Reader) -> WebSocket:
+    def accept_websocket(self, reader: Reader, first_frame: bytes = b"") -> WebSocket:
         socket = self._socket
-        socket.request = None
+        # The parser refers back to the socket, which could otherwise be freed only by a garbage collection.
+        socket.request = socket.parser = None  # type: ignore[assignment]
         socket.hand_over()
         socket.connections.discard(socket)
-        socket.transport.write(
-            _SWITCHING % accept_key(header(self.scope, b"sec-websocket-key") or "").encode()
-        )
+        accepted = accept_key(header(self.scope, b"sec-websocket-key") or "")
+        socket.transport.write(_SWITCHING % accepted.encode() + first_frame)
         return TunedWebSocket(socket.transport, reader, socket.sockets.settings, socket.sockets.batching)
 
 
