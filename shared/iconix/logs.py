@@ -7,7 +7,9 @@ import json
 import logging
 import sys
 import traceback
+from collections.abc import Hashable
 from datetime import UTC, datetime
+from time import monotonic
 
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 
@@ -34,6 +36,19 @@ class _JsonLines(logging.Formatter):
             line["error"] = record.exc_info[0].__name__
             line["trace"] = "".join(traceback.format_tb(record.exc_info[2]))
         return json.dumps(line, default=str)
+
+
+class Throttle:
+    """For a line that could come thousands of times a second. Its kinds must be few."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._quiet_until: dict[Hashable, float] = {}
+
+    def allows(self, kind: Hashable = None) -> bool:
+        if allowed := monotonic() >= self._quiet_until.get(kind, 0):
+            self._quiet_until[kind] = monotonic() + self._seconds
+        return allowed
 
 
 def configure(level: str, service: str) -> None:

@@ -72,7 +72,7 @@ def run(main: Callable[[Stop], Awaitable[None]]) -> None:
     # Sockets are many long-lived objects and few cycles. So that no collection stalls the beat, new objects
     # are looked through in small lots, and all of them only rarely.
     gc.freeze()
-    gc.set_threshold(5000, 0, 500)
+    gc.set_threshold(5000, 0, 4000)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(with_signals())
 

@@ -53,11 +53,13 @@ async def test_in_a_crowd_the_players_hear_before_the_watchers(rig, crowd):
     await until("the roster", lambda: last_roster(host)["watcherCount"] == 20)
     await until("all to be sent", lambda: not any(each.connection.deferred for each in guests + watchers))
 
-    rig.gateway.manager.send_to_room(host.code, packets.event("wave", b"{}"))
-    while heard(watchers, "wave") == 0:
-        await asyncio.sleep(0)
+    # The second comes while most watchers are still owed the first.
+    for event in ("cheer", "wave"):
+        rig.gateway.manager.send_to_room(host.code, packets.event(event, b"{}"))
+        while heard(watchers, event) == 0:
+            await asyncio.sleep(0)
+        assert heard([host, *guests], event) == 21
 
-    assert heard([host, *guests], "wave") == 21
     await until("the watchers", lambda: heard(watchers, "wave") == 20)
 
 

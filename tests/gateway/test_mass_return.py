@@ -28,6 +28,7 @@ async def test_those_who_waited_for_one_room_are_seated_by_one_commit_and_not_on
     await rig.settle()
     leaver.end()
     assert not any(each.seen("welcome") for each in back)
+    assert rig.gateway._sockets.queue.is_crowded(queue.Lane.RETURNING)
 
     before, rig.gateway._load.lag = rig.commits, 0
     await until("their seats", lambda: all(each.seen("roomState") for each in back))
@@ -66,15 +67,20 @@ async def test_handshakes_wait_in_order_and_a_page_that_asks_is_told_to_wait_too
     async with served(gateway._sockets, gateway._pages, listening):
         gateway._load.lag = gateway._load.busy = 1
         waiting, lane = [], gateway._sockets.queue._lanes[queue.Lane.RETURNING]
-        for _ in range(3):
+        for _ in range(4):
             waiting.append(await ask("&seat=1"))
             await until("its place", lambda: len(lane) == len(waiting))
         # Only the first, which found no crowd, has cost an HTTP connection.
         assert len(gateway._sockets.open) == 1
         assert await status(await ask("&seat=1&probe=1")) == 503
 
+        writers[3].close()
+        await writers[3].wait_closed()
         gateway._load.lag = 0
-        assert [await status(reader) for reader in waiting] == [200] * 3
+        assert [await status(reader) for reader in waiting[:3]] == [200] * 3
+        # Nothing was opened for the one who left. The others each hold a socket and a connection.
+        await until("the places to be counted", lambda: gateway._sockets.capacity.used == 6)
+        assert (len(gateway.server.connections), len(lane)) == (3, 0)
 
         # A socket's turn is good for one handshake, though a proxy may send many down it.
         writers[2].write(HANDSHAKE.format("").encode())

@@ -42,6 +42,19 @@ def test_the_tags_are_part_of_the_stored_format_and_spread_evenly():
         assert set(shares.values()) == {64 // primaries}
 
 
+async def test_idle_services_send_each_primary_a_few_commands_a_second(redis, services):
+    def rate(primary):
+        sent, began = 0, time.monotonic()
+        with primary.client.monitor() as monitor:
+            while time.monotonic() < began + 3:
+                sent += monitor.next_command()["client_type"] != "lua"
+        return sent / (time.monotonic() - began)
+
+    await asyncio.sleep(1)
+    rates = await asyncio.gather(*(asyncio.to_thread(rate, primary) for primary in redis.primaries))
+    assert max(rates) / len(services.services) < 7
+
+
 async def test_everything_works_and_an_event_visits_only_its_own_shard(redis, services, party):
     first, second = services.gateways
     polling = await party.playing(services, 2, transport="polling")

@@ -208,7 +208,8 @@ ROWS = {
     "primaries": Row(
         "2,000 rooms of 2 on a Redis Cluster of 1, 2 and 4 primaries",
         _primaries,
-        {"busiest_of_4_over_1": 0.35} | {f"missing_with_{count}": 0 for count in (1, 2, 4)},
+        {"busiest_of_4_over_1": 0.35}
+        | {f"{name}_with_{count}": most for name, most in _UNDISTURBED.items() for count in (1, 2, 4)},
     ),
     "promises": Row(
         "The seconds that the failure tests took to recover, against what is promised",

@@ -15,7 +15,8 @@ from tools.clients.http import HttpConnection
 from tools.clients.lean_websocket import LeanConnection
 from tools.clients.polling import UpgradingConnection
 
-_HUNG_SECONDS, _PROBE_SECONDS, _HANDSHAKE_SECONDS = 6, 10, 30
+_HUNG_SECONDS, _HUNG_RETURNING_SECONDS = 6, 23
+_PROBE_SECONDS, _HANDSHAKE_SECONDS = 10, 30
 _REFUSALS_TO_POLL = 2
 _READY, _HUNG = End("ready"), End("hung")
 
@@ -23,6 +24,7 @@ _READY, _HUNG = End("ready"), End("hung")
 class NewPage(Bot):
     fell_back_to_polling = False
     _polls_next = False
+    _websocket_worked = False
     _refusals = 0
 
     def new_connection(self) -> Connection:
@@ -31,12 +33,15 @@ class NewPage(Bot):
         connection.patience = _HANDSHAKE_SECONDS
         self.fell_back_to_polling |= self._polls_next
         if not self._polls_next:
-            self._loop.call_later(_HUNG_SECONDS, self._notice_hang, connection)
+            patient = self.seated and self._websocket_worked
+            self._loop.call_later(
+                _HUNG_RETURNING_SECONDS if patient else _HUNG_SECONDS, self._notice_hang, connection
+            )
         return connection
 
     async def back_off(self, end: End, failures: int) -> None:
         if self.connection and self.connection.opened:
-            self._refusals, self._polls_next = 0, False
+            self._refusals, self._websocket_worked, self._polls_next = 0, not self._polls_next, False
         elif end is _HUNG:
             self._polls_next = True
             return

@@ -7,7 +7,6 @@ never shows a revision or a position that meant something else before.
 
 import logging
 from collections.abc import Sequence
-from time import monotonic
 from typing import NamedTuple
 
 import msgspec
@@ -16,10 +15,11 @@ from msgspec import Raw
 from iconix.errors import Unavailable
 from iconix.game.draft import Note
 from iconix.game.state import FORMAT, KINDS, Control, Record, Room
+from iconix.logs import Throttle
 from iconix.store import unknown_fields
 
 log = logging.getLogger(__name__)
-_quiet_until: dict[tuple[str, str], float] = {}
+_log_throttle = Throttle(60)
 
 REVISION_LENGTH = 8
 POSITION = "position"
@@ -67,8 +67,7 @@ def sending(note: Note) -> Sending:
 
 def unreadable(kind: str, cause: str) -> Unavailable:
     """Logged once a minute for each kind and cause, since a room's timers meet it again and again."""
-    if monotonic() >= _quiet_until.get((kind, cause), 0):
-        _quiet_until[kind, cause] = monotonic() + 60
+    if _log_throttle.allows((kind, cause)):
         log.warning("record_unreadable", extra={"kind": kind, "cause": cause})
     return Unavailable()
 

@@ -84,7 +84,7 @@ class AdmissionQueue:
     def is_crowded(self, lane: Lane) -> bool:
         """Those who return are not held up by newcomers, however many of those are refused."""
         if lane is Lane.RETURNING:
-            return bool(self._lanes[lane])
+            return bool(self._lanes[lane] or self._lanes[Lane.RESEATING])
         return bool(self._lanes[Lane.NEW]) or self._refusals.recent
 
     def retry_after(self, lane: Lane) -> int:
@@ -104,7 +104,9 @@ class AdmissionQueue:
         return self._load.lag < _LAG_SECONDS and (lane in _SEAT_HOLDERS or self._load.busy < _BUSY)
 
     def _refuse(self, lane: Lane, applicant: Applicant) -> None:
-        self._refusals.note("load")
+        # Those who are reseating only move to the other lane.
+        if lane is not Lane.RESEATING:
+            self._refusals.note("load")
         applicant.refuse(self.retry_after(lane))
 
     def _schedule(self, delay: float) -> None:

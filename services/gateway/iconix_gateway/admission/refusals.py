@@ -5,6 +5,7 @@ import math
 from time import monotonic
 from typing import Literal, get_args
 
+from iconix.logs import Throttle
 from iconix_gateway import metrics
 
 log = logging.getLogger(__name__)
@@ -19,16 +20,15 @@ _RECENT_SECONDS = 5
 class Refusals:
     def __init__(self) -> None:
         self._counts = {cause: metrics.REFUSALS.labels(cause) for cause in get_args(Cause)}
-        self._last = self._logged = -math.inf
+        self._last = -math.inf
+        self._log_throttle = Throttle(_LOG_SECONDS)
 
     def note(self, cause: Cause) -> None:
-        now = monotonic()
         self._counts[cause].inc()
         # One address with too many sockets says nothing of the gateway.
         if cause != "address":
-            self._last = now
-        if now - self._logged >= _LOG_SECONDS:
-            self._logged = now
+            self._last = monotonic()
+        if self._log_throttle.allows():
             log.warning("turning_away", extra={"cause": cause})
 
     @property

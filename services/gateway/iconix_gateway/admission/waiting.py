@@ -54,13 +54,16 @@ async def wait_for_admission(queue: AdmissionQueue, lane: Lane, has_left: Callab
 
 
 class Reseating:
-    """Those who return to one room share a turn, and so one commit and one roster."""
+    """Those who return to one room share a turn, and so one commit and one roster.
+
+    The code is None for those whose room is not known yet.
+    """
 
     def __init__(self, queue: AdmissionQueue) -> None:
         self._queue = queue
-        self._by_room: dict[str, _Waiters] = {}
+        self._by_room: dict[str | None, _Waiters] = {}
 
-    async def wait(self, code: str, has_left: Callable[[], bool]) -> bool:
+    async def wait(self, code: str | None, has_left: Callable[[], bool]) -> bool:
         """False if the client leaves first. Nobody is sent away: connecting again would cost more."""
         # Once refused, they take turns with the handshakes, so that no stream of those can keep them out.
         lane = Lane.RESEATING
@@ -69,7 +72,7 @@ class Reseating:
             await asyncio.sleep(_PAUSE_SECONDS)
         return not has_left()
 
-    async def _turn_came(self, code: str, lane: Lane) -> bool:
+    async def _turn_came(self, code: str | None, lane: Lane) -> bool:
         waiters = self._by_room.get(code)
         if waiters and 0 < waiters.people < _MOST_TOGETHER:
             return await waiters.add() is None

@@ -71,6 +71,8 @@ class Greeting:
             except Unavailable:
                 session.refuse_waiting()
                 await asyncio.sleep(RETRY_SECONDS)
+                # In turns, or thousands would ask at the same moment.
+                await self._reseating.wait(None, session.has_left)
 
     async def _return_to(self, code: str, token: str, session: Session) -> None:
         async with self._local_rooms.using(code) as room:

@@ -5,6 +5,7 @@ import asyncio
 from iconix.game.actions import Drop
 from iconix.store.identities import Identities
 from iconix_gateway.presence.connected import Connected
+from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.menu import Menu
@@ -38,8 +39,8 @@ class Parting:
             if session.standing is Standing.SUPERSEDED:
                 await asyncio.sleep(_HANDOVER_SECONDS)
             if not self._local_rooms.stopping:
-                await self._membership.act_until_decided(session, Drop())
+                await unasked.act_until_decided(self._local_rooms, session, Drop())
         if session.standing in DONE_WITH_ROOM:
             self._identities.goodbye(session.id, session.stamp)
         self._membership.leave(session)
-        self._membership.forget_kick(session)
+        self._membership.forget_former_room(session)

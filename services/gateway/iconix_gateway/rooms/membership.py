@@ -1,24 +1,21 @@
 """Keeping each session in step with its room's record of it: entering, leaving, a kick, a lost room."""
 
-import asyncio
-import logging
 from functools import partial
 
 from iconix.errors import Unavailable
 from iconix.game import views
-from iconix.game.actions import Action, Drop, Return
+from iconix.game.actions import Drop, Return
 from iconix.game.state import MEMBER
 from iconix.protocol.commands import Join, Leave
 from iconix.protocol.events import Kicked, RoomEnded, room_ended
 from iconix.protocol.refusals import Refusal
 from iconix.store.codec import Update
+from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.sessions import old_clients
 from iconix_gateway.sessions.menu import Menu
 from iconix_gateway.sessions.session import Session
 from iconix_gateway.sessions.standing import Change, Standing
-
-log = logging.getLogger(__name__)
 
 
 def _is_leaving(session: Session) -> bool:
@@ -37,7 +34,7 @@ class Membership:
         """Bring in a session whose entry is committed, and send it the room."""
         if session.code is None:
             room.users += 1
-            self.forget_kick(session)
+            self.forget_former_room(session)
             session.code = room.code
             self._menu.remove(session)
         room.broadcast.add(session)
@@ -55,13 +52,13 @@ class Membership:
         """Take the session out, but follow the room for it, in case the host undoes the kick."""
         room.users += 1
         self.leave(session)
-        self.forget_kick(session)
+        self.forget_former_room(session)
         if older := room.kicked.get(session.id):
-            self.forget_kick(older)
+            self.forget_former_room(older)
         room.kicked[session.id], session.former_code = session, room.code
         session.change(Change.KICK)
 
-    def forget_kick(self, session: Session) -> None:
+    def forget_former_room(self, session: Session) -> None:
         room, session.former_code = self._local_rooms.get(session.former_code), None
         if room is not None and room.kicked.get(session.id) is session:
             del room.kicked[session.id]
@@ -70,7 +67,7 @@ class Membership:
     def note_no_answer(self, session: Session, code: str) -> None:
         """The session tried to enter a room, and Redis did not say whether it had."""
         if session.code is None:
-            self.forget_kick(session)
+            self.forget_former_room(session)
             session.former_code = code
             session.change(Change.NO_ANSWER)
 
@@ -85,7 +82,7 @@ class Membership:
                 self.note_no_answer(session, room.code)
             except Refusal as refusal:
                 if refusal.code != "banned" or session.standing is Standing.UNSURE:
-                    self.forget_kick(session)
+                    self.forget_former_room(session)
                     session.change(Change.LEAVE)
             else:
                 self.enter(session, room)
@@ -161,7 +158,7 @@ class Membership:
     async def _sit_again(self, room: LocalRoom, session: Session) -> None:
         if session.code != room.code or session.closed:
             return
-        await self.act_until_decided(session, Join(code=room.code))
+        await unasked.act_until_decided(self._local_rooms, session, Join(code=room.code))
         if session.code != room.code:
             return
         if room.replica.room.seat(session.id):
@@ -179,7 +176,7 @@ class Membership:
             # The host undid the kick. A client of version 1 does not expect a room, and asks for itself.
             session.queue(self.resume)
         elif member is None or member.role != "banned":
-            self.forget_kick(session)
+            self.forget_former_room(session)
             session.change(Change.LEAVE)
 
     def _dismiss_old_clients(self, room: LocalRoom) -> None:
@@ -189,34 +186,12 @@ class Membership:
             for session in [each for each in room.broadcast.sessions.values() if each.version < needed]:
                 for event in old_clients.farewell(session.client, room.code):
                     session.send(event)
-                session.queue(partial(self._drop_from, room.code))
+                # After an outage the seat is under the old lease, which a caller sweeps.
+                session.queue(partial(unasked.act_once, self._local_rooms, code=room.code, action=Drop()))
                 self.leave(session)
-
-    async def _drop_from(self, code: str, session: Session) -> None:
-        # After an outage the seat is under the old lease, which a caller sweeps.
-        await self._decided(session, code, Drop())
 
     def _claim(self, session: Session) -> None:
         """See to it that Redis has the session as its member's connection."""
         if not session.closed:
-            session.queue(
-                partial(self.act_until_decided, action=Return(session.standing is Standing.WATCHING))
-            )
-
-    async def act_until_decided(self, session: Session, action: Action) -> None:
-        """Act in the session's room until Redis has decided it. After an outage the new lease sees to it."""
-        room = self._local_rooms.get(session.code)
-        lease = room and room.partition.lease
-        while room and session.code == room.code and room.partition.up and lease == room.partition.lease:
-            if await self._decided(session, room.code, action):
-                return
-            await asyncio.sleep(1)
-
-    async def _decided(self, session: Session, code: str, action: Action) -> bool:
-        """A refusal needs no answer: it means that the room has moved on without the session."""
-        try:
-            await self._local_rooms.act(session, code, action)
-        except (Refusal, Unavailable) as error:
-            log.debug("presence_not_changed", extra={"cause": getattr(error, "reason", "unavailable")})
-            return isinstance(error, Refusal)
-        return True
+            action = Return(session.standing is Standing.WATCHING)
+            session.queue(partial(unasked.act_until_decided, self._local_rooms, action=action))

@@ -35,7 +35,7 @@ class Request(NamedTuple):
     arrived: float
 
 
-Job = Callable[["Session"], Awaitable[None]]
+Job = Callable[["Session"], Awaitable[object]]
 
 
 class Handler(Protocol):

@@ -13,20 +13,29 @@ _SLICE_SECONDS = 0.003
 # For one room, before the next has its turn.
 _AT_ONCE = 20
 
+# For each room in turn, the connections that have something deferred.
+_Owed = dict[str, deque[ClientConnection]]
+
 
 class FanOut:
-    def __init__(self) -> None:
-        # For each room in turn, the connections that have something deferred. None is listed twice.
-        self._owed: dict[str, deque[ClientConnection]] = {}
+    """What is sent `last` waits until nothing else is owed. No connection is listed twice."""
 
-    def send(self, code: str, connections: Collection[ClientConnection], frame: Deferred) -> None:
+    def __init__(self) -> None:
+        self._owed: _Owed = {}
+        self._owed_last: _Owed = {}
+
+    def send(
+        self, code: str, connections: Collection[ClientConnection], frame: Deferred, *, last: bool = False
+    ) -> None:
         if len(connections) <= SLICE and isinstance(frame, bytes):
             for connection in connections:
                 connection.post(frame)
         else:
-            self.defer(code, connections, frame)
+            self.defer(code, connections, frame, last=last)
 
-    def defer(self, code: str, connections: Iterable[ClientConnection], frame: Deferred) -> None:
+    def defer(
+        self, code: str, connections: Iterable[ClientConnection], frame: Deferred, *, last: bool = False
+    ) -> None:
         """Send it in a later turn, and before anything else that each is sent from now on."""
         alone, unlisted = (frame,), []
         for connection in connections:
@@ -36,25 +45,26 @@ class FanOut:
                 connection.deferred = alone
                 unlisted.append(connection)
         if unlisted:
-            if not self._owed:
+            if not (self._owed or self._owed_last):
                 asyncio.get_running_loop().call_soon(self._send_slice)
-            self._owed.setdefault(code, deque()).extend(unlisted)
+            (self._owed_last if last else self._owed).setdefault(code, deque()).extend(unlisted)
 
     def _send_slice(self) -> None:
         left, deadline = SLICE, monotonic() + _SLICE_SECONDS
         try:
-            while self._owed and left > 0 and monotonic() < deadline:
-                left -= self._send_to_next_room()
+            while (owed := self._owed or self._owed_last) and left > 0 and monotonic() < deadline:
+                left -= _send_to_next_room(owed)
         finally:
-            if self._owed:
+            if self._owed or self._owed_last:
                 asyncio.get_running_loop().call_soon(self._send_slice)
 
-    def _send_to_next_room(self) -> int:
-        code = next(iter(self._owed))
-        owed = self._owed.pop(code)
-        connections = [owed.popleft() for _ in range(min(_AT_ONCE, len(owed)))]
-        if owed:
-            self._owed[code] = owed
-        for connection in connections:
-            connection.send_deferred()
-        return len(connections)
+
+def _send_to_next_room(owed: _Owed) -> int:
+    code, connections = next(iter(owed.items()))
+    count = min(_AT_ONCE, len(connections))
+    for _ in range(count):
+        connections.popleft().send_deferred()
+    del owed[code]
+    if connections:
+        owed[code] = connections
+    return count

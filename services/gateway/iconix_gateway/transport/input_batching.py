@@ -59,6 +59,7 @@ class InputBatching:
         assert self._poller is not None
         reads, self._reads = self._reads, 0
         if reads >= _BUSY:
+            self._quiet_windows = 0
             asyncio.get_running_loop().remove_reader(self._poller.fileno())
             self._await_window()
 

@@ -58,7 +58,7 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
         """Send to the room's sockets on this gateway. In a crowd, those who play hear first."""
         self.fan_out.send(code, self._players.get(code, ()), frame)
         if code in self._watchers:
-            self.fan_out.send(code, self._watchers[code], frame)
+            self.fan_out.send(code, self._watchers[code], frame, last=True)
 
     def basic_enter_room(
         self, sid: str, namespace: str, room: str | None, eio_sid: str | None = None

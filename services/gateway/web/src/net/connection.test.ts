@@ -11,7 +11,10 @@ class FakeSocket {
   connected = false;
   constructor(readonly transport: string) {}
   on = this.events.on.bind(this.events);
-  onAny = () => this;
+  hear: (type: string, data: unknown) => void = () => {};
+  onAny = (hear: FakeSocket["hear"]) => {
+    this.hear = hear;
+  };
   offAny = () => this;
   disconnect = () => this;
   off = () => this.events.removeAllListeners() && this;
@@ -57,7 +60,7 @@ beforeEach(() => {
   vi.stubGlobal("window", globalThis);
   [sockets, events] = [[], []];
   connection = new Connection(
-    () => ({}),
+    () => ({ returning: true }),
     (event) => events.push(event),
   );
 });
@@ -100,14 +103,26 @@ test("a command that is not answered does not end the connection", async () => {
   expect([await answer, tried(), events]).toEqual([{ ok: false, reason: "no_answer" }, ["websocket"], []]);
 });
 
+test("a return keeps its place in one gateway's queue, though another says that it is ready", async () => {
+  gatewayIs({ gateway: "ready" });
+  open();
+  await fail();
+  await pass(20_000);
+  expect(tried()).toEqual(["websocket", "websocket"]);
+  await pass(5000);
+  expect(tried().at(-1)).toBe("polling");
+});
+
 test.each([
-  ["ready", 2],
-  ["busy", 1],
+  ["ready", "welcome", 2],
+  ["busy", "welcome", 1],
+  ["ready", "nothing yet", 1],
 ] as const)(
-  "after sleep, a silent connection to a gateway that is %s leads to %i in all",
-  async (gateway, count) => {
+  "after sleep, a silent connection to a gateway that is %s and has said %s leads to %i in all",
+  async (gateway, said, count) => {
     gatewayIs({ gateway });
     open();
+    if (said === "welcome") sockets[0]?.hear(said, {});
     void connection.wake();
     await pass(5000);
     expect(sockets).toHaveLength(count);

@@ -24,8 +24,10 @@ export interface Greeting {
 /** This page can show every kind of room. */
 const VERSION = 2;
 const GIVE_UP_MS = 30_000;
-/** The gateway answers a handshake within 4 s, one way or the other. */
+/** The gateway answers a newcomer's handshake within 4 s, one way or the other. */
 const HUNG_MS = 6000;
+/** It keeps someone who has a seat in its queue for up to 20 s. */
+const HUNG_RETURNING_MS = 23_000;
 const REFUSALS_TO_POLL = 2;
 const RETEST_MS = { first: 15_000, longest: 600_000 };
 
@@ -38,6 +40,9 @@ export class Connection {
   /** WebSockets in a row that failed although the gateway was ready. */
   private refusals = 0;
   private polling = false;
+  /** Since the device last slept or changed its network. */
+  private webSocketWorked = false;
+  private welcomed = false;
   private unanswered = 0;
 
   constructor(
@@ -67,8 +72,10 @@ export class Connection {
 
   /** After sleep or a change of network: skips a back-off, and tests a connection that looks alive. */
   async wake(): Promise<void> {
+    this.webSocketWorked = false;
     if (this.phase === "waiting") this.attempt();
-    if (this.phase !== "open") return;
+    // Before its welcome, a connection that is waiting for its seat answers nothing.
+    if (this.phase !== "open" || !this.welcomed) return;
     const { socket } = this;
     let silent = true;
     void this.send("clientInfo", {}).then(() => {
@@ -100,6 +107,7 @@ export class Connection {
 
   private attempt(): void {
     this.drop("opening");
+    this.welcomed = false;
     const { origin, pathname } = new URL(`${backend}/socket.io/`);
     const socket = io(origin, {
       path: pathname,
@@ -114,18 +122,23 @@ export class Connection {
     this.socket = socket;
     socket.io.on("open", () => socket === this.socket && this.opened(socket));
     socket.onAny((type: string, data: unknown) => {
-      if (type === "welcome") this.failures = 0;
+      if (type === "welcome") {
+        this.failures = 0;
+        this.welcomed = true;
+      }
       if (type === "seatTaken") this.close();
       this.emit({ type, data, at: performance.now() } as ServerEvent);
     });
     socket.on("disconnect", () => this.retry({ gateway: "unreachable" }));
     socket.on("connect_error", () => this.failed(socket));
-    if (!this.polling) this.timer = window.setTimeout(() => this.checkHang(socket), HUNG_MS);
+    const hungMs = this.webSocketWorked && this.greet().returning ? HUNG_RETURNING_MS : HUNG_MS;
+    if (!this.polling) this.timer = window.setTimeout(() => this.checkHang(socket), hungMs);
   }
 
   private opened(socket: Socket): void {
     this.phase = "open";
     this.refusals = 0;
+    this.webSocketWorked = !this.polling;
     clearTimeout(this.timer);
     if (!this.polling) return;
     this.retestWebSockets(socket, RETEST_MS.first);
