@@ -12,7 +12,7 @@ present() {
     redis-server) has redis-server || has valkey-server ;;
     redis-sentinel) has redis-sentinel || has valkey-sentinel ;;
     chromium)
-        has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] ||
+        has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ] ||
             [ -d "/Applications/Google Chrome.app" ] || [ -d /Applications/Chromium.app ]
         ;;
     *) has "$1" ;;
@@ -25,6 +25,7 @@ package() {
     dnf:redis-* | pacman:redis-*) echo valkey ;;
     *:redis-*) echo redis ;;
     *:promtool) echo prometheus ;;
+    apt-get:chromium) if grep -qx ID=debian /etc/os-release; then echo chromium-headless-shell; else echo "$1"; fi ;;
     apt-get:WebKitWebDriver) echo webkit2gtk-driver ;;
     apt-get:xvfb-run) echo xvfb ;;
     *) echo "$1" ;;

@@ -4,6 +4,8 @@ import os
 import shutil
 
 _NAMES = (
+    # The same engine with no browser window around it, which takes a quarter less time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

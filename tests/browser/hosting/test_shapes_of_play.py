@@ -31,7 +31,9 @@ async def word_deck(tab, gateway, size):
     return (await (await tab.page.request.post(f"{gateway.url}/decks", data=content)).json())["id"]
 
 
-@pytest.mark.parametrize(("size", "side", "sheets"), [(9, 3, 1), (200, 5, 4)])
+@pytest.mark.parametrize(
+    ("size", "side", "sheets"), [(9, 3, 1), pytest.param(200, 5, 4, marks=pytest.mark.long)]
+)
 async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
     cluster, tabs, party, size, side, sheets
 ):

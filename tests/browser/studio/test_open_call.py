@@ -1,5 +1,6 @@
 """A community draws a deck."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.studio import maker
@@ -16,6 +17,7 @@ async def decide(owner, card, button):
     await owner.page.locator(".studio-offer", has_text=card).get_by_role("button", name=button).click()
 
 
+@pytest.mark.long
 async def test_three_contributors_draw_a_deck_and_its_round_credits_them(cluster, tabs):
     first, second = cluster.gateways
     owner = await maker.make_deck(tabs, first, viewport=DESKTOP)
