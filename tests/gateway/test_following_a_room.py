@@ -24,6 +24,19 @@ async def test_an_undone_kick_brings_a_page_back_by_itself_even_after_a_reload(r
     assert (await old.ask("joinGame", lobbyCode=host.code))["ok"]
 
 
+async def test_an_old_page_that_reloads_after_its_kick_is_undone_has_its_seat(rig):
+    host = await rig.host()
+    old = await rig.guest(host)
+    for command in ("kickPlayer", "unbanPlayer"):
+        await host.ask(command, playerId=old.session.id)
+    old.end()
+    await rig.settle()
+
+    back = await rig.connect(token=old.token)
+
+    assert back.seen("welcome")[0]["lobbyCode"] == host.code
+
+
 async def test_an_old_client_is_told_where_to_play_and_never_gets_a_board_that_it_cannot_draw(rig):
     host = await rig.connect(version=2)
     host.code = (await host.ask("createGame", callSpeed=0))["lobbyCode"]

@@ -172,9 +172,10 @@ class Membership:
 
     def _review_kick(self, session: Session, room: LocalRoom) -> None:
         member = room.replica.room.member(session.id)
-        if member is not None and member.role == "seated" and session.version > 1:
+        if member is not None and member.role == "seated":
             # The host undid the kick. A client of version 1 does not expect a room, and asks for itself.
-            session.queue(self.resume)
+            if session.version > 1:
+                session.queue(self.resume)
         elif member is None or member.role != "banned":
             self.forget_former_room(session)
             session.change(Change.LEAVE)
