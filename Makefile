@@ -76,8 +76,9 @@ pytest: .venv/.dev
 	$(BIN)/pytest -q -n $(WORKERS) --dist loadfile --no-loadscope-reorder --durations 10 -m "not long" $(ARGS)
 
 # Whole stories, such as a teacher's week, which would take CI past its 15 minutes.
-long-tests: programs .venv/.dev $(NODE_MODULES)
-	$(BIN)/pytest -v -n 2 -m long $(ARGS)
+long-tests: .venv/.dev $(NODE_MODULES)
+	@$(INSTALL) redis-server haproxy chromium git
+	$(BIN)/pytest -v -n 3 -m long $(ARGS)
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only .

@@ -37,6 +37,21 @@ jobs:
       - name: Check the blueprints against Render's schema
         run: pipx run check-jsonschema --schemafile https://render.com/schema/render.yaml.json render.yaml render.free.yaml
 
+  long-tests:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: make long-tests </dev/null
+
   compose:
     needs: test
     runs-on: ubuntu-24.04

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from iconix.store import keys
@@ -48,6 +49,7 @@ async def test_play_is_not_offered_where_public_tables_are_off(start_cluster, ta
     await expect(tab.page.get_by_role("main").get_by_role("button").first).to_have_text("Create Game")
 
 
+@pytest.mark.long
 async def test_two_strangers_meet_at_a_table_whose_rounds_follow_by_themselves(start_cluster, tabs):
     cluster = start_cluster()
     strangers = [await tabs.open(gateway) for gateway in cluster.gateways]

@@ -15,7 +15,9 @@ OVERFLOW = (
 
 
 @pytest.mark.parametrize(
-    ("viewport", "spanish"), [(PHONE, True), (DESKTOP, False)], ids=["phone-es", "desktop-en"]
+    ("viewport", "spanish"),
+    [(PHONE, True), pytest.param(DESKTOP, False, marks=pytest.mark.long)],
+    ids=["phone-es", "desktop-en"],
 )
 async def test_axe_finds_no_violation_on_any_screen(cluster, tabs, party, viewport, spanish):
     async def check(tab):

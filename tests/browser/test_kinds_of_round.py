@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.tab import DESKTOP
@@ -16,6 +17,7 @@ def cards_of(cluster, room):
     return cluster.gateways[0].get(f"/decks/{room.host.state['deck']['version']}/deck.json").json()["cards"]
 
 
+@pytest.mark.long
 async def test_boards_of_three_and_five_are_chosen_and_won_and_a_result_keeps_its_deck(cluster, tabs):
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     await host.create()
@@ -113,6 +115,7 @@ async def test_nothing_gives_a_clue_away_until_the_card_is_turned(cluster, tabs,
     await expect(tab.page.locator(".board .card-name")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_stages_show_the_goal_and_the_winners_and_a_crowds_list_has_the_readers_win(
     cluster, tabs, party
 ):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.tab import PHONE
@@ -9,6 +10,7 @@ from tests.browser.test_everyone import OVERFLOW
 from tests.support.waiting import until
 
 
+@pytest.mark.long
 async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cluster, tabs, party):
     room = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0)
     tab = await tabs.invited(cluster.gateways[0], room)
@@ -72,6 +74,7 @@ async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party
     assert await tab.icons(".own-board .winning") == third[:4]
 
 
+@pytest.mark.long
 async def test_rivals_show_how_near_they_are_and_cheer_and_the_loser_sees_how_near(cluster, tabs, party):
     room = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0)
     tab = await tabs.invited(cluster.gateways[1], room, reduced_motion="no-preference")

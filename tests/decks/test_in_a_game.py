@@ -24,6 +24,7 @@ async def pages(chromium):
         yield await english.new_page(), await spanish.new_page()
 
 
+@pytest.mark.long
 async def test_a_round_on_two_gateways_keeps_its_deck_through_replacement_and_removal(
     start_cluster, party, pages, tmp_path
 ):

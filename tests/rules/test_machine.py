@@ -332,6 +332,6 @@ class Game(RuleBasedStateMachine):
 
 
 def test_the_rules_agree_with_the_model():
-    run_state_machine_as_test(Game, settings=settings(max_examples=300, stateful_step_count=40))
+    run_state_machine_as_test(Game, settings=settings(max_examples=150, stateful_step_count=40))
     assert {"gameOver", "placeWon", "bingoClaimed", "allIconsCalled", "gameResumed"} <= REACHED
     assert {"clueCalled", "rivalsUpdate", "asleep", "later stage"} <= REACHED

@@ -24,6 +24,7 @@ async def old_tabs(release, chromium):
     assert tabs.faults == []
 
 
+@pytest.mark.long
 async def test_a_zip_that_is_already_on_itch_plays_a_round(old_tabs, start_cluster, party, tmp_path):
     port = free_port()
     site = f"http://127.0.0.1:{port}"

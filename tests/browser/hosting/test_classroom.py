@@ -93,6 +93,7 @@ async def test_a_class_plays_for_three_places_and_no_typed_name_is_ever_shown(cl
     await pupils[0].on("round")
 
 
+@pytest.mark.long
 async def test_the_keys_run_a_round_and_can_be_turned_off(cluster, tabs, party):
     teacher = await hosting(tabs, cluster.gateways[0], "Classroom")
     pupil = await seat(party, cluster.gateways[1], await code_of(teacher))

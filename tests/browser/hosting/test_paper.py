@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.hosting.screens import (
@@ -20,6 +21,7 @@ async def pages(tab, paper):
     return len(re.findall(rb"/Type /Page\b", await tab.page.pdf(format=paper)))
 
 
+@pytest.mark.long
 async def test_a_card_printed_in_the_rooms_deck_is_checked_and_wins(start_cluster, tabs, party, tmp_path):
     cluster = start_cluster(gateways=1, env={"ICONIX_DECKS_DIR": write_deck(tmp_path / "club")})
     host = await hosting(tabs, cluster.gateways[0], "Classroom", script=PRINTER)

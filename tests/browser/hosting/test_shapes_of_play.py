@@ -73,6 +73,7 @@ async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
     assert await fits(host)
 
 
+@pytest.mark.long
 async def test_three_prizes_in_one_draw_and_then_back_to_the_lobby(cluster, tabs, party):
     first, second = cluster.gateways
     host = await hosting(tabs, first, "Classroom")
@@ -122,6 +123,7 @@ async def test_three_prizes_in_one_draw_and_then_back_to_the_lobby(cluster, tabs
     await expect(host.page.locator(".big-names bdi")).to_have_text(["Ana", "Luis"])
 
 
+@pytest.mark.long
 async def test_a_call_by_picture_or_translation_keeps_its_name_back_and_paper_follows(cluster, tabs, party):
     host = await hosting(tabs, cluster.gateways[0], "Classroom", script=PRINTER)
     await host.press("Set up")

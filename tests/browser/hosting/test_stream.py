@@ -67,6 +67,7 @@ async def test_the_code_is_on_no_screen_until_it_is_revealed(cluster, tabs, part
     await hidden()
 
 
+@pytest.mark.long
 async def test_a_host_who_plays_can_hide_the_code_and_lay_a_clear_overlay_on_a_stream(cluster, tabs):
     host = await hosting(tabs, cluster.gateways[0], "Friends", permissions=CLIPBOARD)
     code = await code_of(host)

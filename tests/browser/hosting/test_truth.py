@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.hosting.screens import (
@@ -29,6 +30,7 @@ async def tie(room, *players):
     await room.host.next("bingoClaimed")
 
 
+@pytest.mark.long
 async def test_joint_leaders_are_counted_and_the_scoreboard_agrees_with_the_podium(cluster, tabs, party):
     room = await party.lobby(cluster, 13, callSpeed=0, hostPlays=False, tieWindowMs=2000, places=3)
     third = await tabs.invited(cluster.gateways[0], room)
@@ -57,6 +59,7 @@ async def test_joint_leaders_are_counted_and_the_scoreboard_agrees_with_the_podi
     await expect(third.page.locator(".scoreboard")).to_contain_text("and 2 more")
 
 
+@pytest.mark.long
 async def test_a_removed_winner_leaves_the_wall_and_undo_gives_back_their_seat_and_points(
     cluster, tabs, party
 ):
@@ -155,6 +158,7 @@ async def test_a_key_struck_twice_calls_one_card_and_a_hidden_link_can_be_copied
     assert code not in await everything_shown(host)
 
 
+@pytest.mark.long
 async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_after_the_last_call(
     cluster, tabs, party
 ):

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 
+import pytest
 from PIL import Image
 from playwright.async_api import expect
 
@@ -74,6 +75,7 @@ async def test_a_pasted_list_is_played_to_a_win_on_two_gateways(cluster, tabs):
     await colleague.on("lobby")
 
 
+@pytest.mark.long
 async def test_every_edit_is_saved_can_be_undone_and_comes_back_from_an_export(cluster, tabs, tmp_path):
     tab = await maker.make_deck(tabs, cluster.gateways[0], viewport=DESKTOP)
     edit_link = await maker.link(tab, "Secret edit link")
@@ -227,6 +229,7 @@ async def test_photos_folders_and_lists_come_in_and_a_bad_file_is_named(cluster,
     assert (content["cards"][0]["clue"], content["cards"][3]["artist"]) == ("A fruit", "Sofía")
 
 
+@pytest.mark.long
 async def test_a_host_goes_from_the_picker_to_the_studio_and_back_with_the_new_deck(cluster, tabs):
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     code = await host.create()

@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import test_itch
@@ -13,6 +14,7 @@ from tests.support.process import iconix
 store = test_itch.store
 
 
+@pytest.mark.long
 async def test_a_passphrase_lost_data_itch_and_a_closed_studio_are_each_explained(
     start_cluster, tabs, store, tmp_path
 ):
