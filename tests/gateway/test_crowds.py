@@ -63,6 +63,20 @@ async def test_in_a_crowd_the_players_hear_before_the_watchers(rig, crowd):
     await until("the watchers", lambda: heard(watchers, "wave") == 20)
 
 
+async def test_one_rooms_watchers_do_not_wait_for_another_rooms_players(rig, crowd):
+    host, guests = crowd
+    other, watchers = await rig.host(), [await rig.connect() for _ in range(4)]
+    for watcher in watchers:
+        await watcher.ask("watchGame", lobbyCode=other.code)
+
+    for each in (host, other):
+        rig.gateway.manager.send_to_room(each.code, packets.event("wave", b"{}"))
+    while heard(watchers, "wave") < 4:
+        await asyncio.sleep(0)
+
+    assert heard(guests, "wave") < 10
+
+
 async def test_cards_and_snapshots_made_in_slices_keep_their_place_among_the_events(crowd):
     host, guests = crowd
     for guest in guests:

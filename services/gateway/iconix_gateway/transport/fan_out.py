@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Collection, Iterable
 from time import monotonic
+from typing import NamedTuple
 
 from iconix_gateway.transport.client_connection import ClientConnection, Deferred
 
@@ -13,21 +14,24 @@ _SLICE_SECONDS = 0.003
 # For one room, before the next has its turn.
 _AT_ONCE = 20
 
-# For each room in turn, the connections that have something deferred.
-_Owed = dict[str, deque[ClientConnection]]
+
+class _Owed(NamedTuple):
+    """A room's connections that have something deferred."""
+
+    first: deque[ClientConnection]
+    last: deque[ClientConnection]
 
 
 class FanOut:
-    """What is sent `last` waits until nothing else is owed. No connection is listed twice."""
+    """Rooms take turns. What is sent `last` waits for whatever else its own room is owed."""
 
     def __init__(self) -> None:
-        self._owed: _Owed = {}
-        self._owed_last: _Owed = {}
+        self._owed: dict[str, _Owed] = {}
 
     def send(
         self, code: str, connections: Collection[ClientConnection], frame: Deferred, *, last: bool = False
     ) -> None:
-        if len(connections) <= SLICE and isinstance(frame, bytes):
+        if len(connections) <= SLICE and isinstance(frame, bytes) and not (last and code in self._owed):
             for connection in connections:
                 connection.post(frame)
         else:
@@ -45,26 +49,27 @@ class FanOut:
                 connection.deferred = alone
                 unlisted.append(connection)
         if unlisted:
-            if not (self._owed or self._owed_last):
+            if not self._owed:
                 asyncio.get_running_loop().call_soon(self._send_slice)
-            (self._owed_last if last else self._owed).setdefault(code, deque()).extend(unlisted)
+            owed = self._owed.setdefault(code, _Owed(deque(), deque()))
+            (owed.last if last else owed.first).extend(unlisted)
 
     def _send_slice(self) -> None:
         left, deadline = SLICE, monotonic() + _SLICE_SECONDS
         try:
-            while (owed := self._owed or self._owed_last) and left > 0 and monotonic() < deadline:
-                left -= _send_to_next_room(owed)
+            while self._owed and left > 0 and monotonic() < deadline:
+                left -= self._send_to_next_room()
         finally:
-            if self._owed or self._owed_last:
+            if self._owed:
                 asyncio.get_running_loop().call_soon(self._send_slice)
 
-
-def _send_to_next_room(owed: _Owed) -> int:
-    code, connections = next(iter(owed.items()))
-    count = min(_AT_ONCE, len(connections))
-    for _ in range(count):
-        connections.popleft().send_deferred()
-    del owed[code]
-    if connections:
-        owed[code] = connections
-    return count
+    def _send_to_next_room(self) -> int:
+        code, owed = next(iter(self._owed.items()))
+        connections = owed.first or owed.last
+        count = min(_AT_ONCE, len(connections))
+        for _ in range(count):
+            connections.popleft().send_deferred()
+        del self._owed[code]
+        if owed.first or owed.last:
+            self._owed[code] = owed
+        return count

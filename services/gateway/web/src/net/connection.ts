@@ -78,8 +78,9 @@ export class Connection {
     if (this.phase !== "open" || !this.welcomed) return;
     const { socket } = this;
     let silent = true;
-    void this.send("clientInfo", {}).then(() => {
+    void this.send("clientInfo", {}).then(({ ok }) => {
       silent = false;
+      if (ok && socket === this.socket) this.webSocketWorked = !this.polling;
     });
     await sleep(HUNG_MS / 2);
     if (await this.onlyHttpAnswers(() => silent && socket === this.socket)) this.reconnect();
