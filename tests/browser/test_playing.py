@@ -168,5 +168,5 @@ async def test_a_host_alone_plays_against_bots_that_survive_a_reload(cluster, ta
     await host.page.reload()
     await host.on("round")
     await host.call_by_hand()
-    await host.sees(re.compile(r"Bot \w+ won with: Row"))
+    await host.sees(re.compile(r"Bot .+ won with: Row"))
     assert watcher.seen("playerUpdate")[-1]["count"] == 4
