@@ -66,7 +66,11 @@ def run(main: Callable[[Stop], Awaitable[None]]) -> None:
         with contextlib.suppress(NotImplementedError):
             loop.add_signal_handler(signal.SIGTERM, lambda: stop.request(drain=True))
             loop.add_signal_handler(signal.SIGINT, lambda: stop.request(drain=False))
-        await main(stop)
+        try:
+            await main(stop)
+        finally:
+            # The runner would cancel them only once, and then wait for ever.
+            await cancel_until_done(asyncio.all_tasks() - {asyncio.current_task()})
 
     _allow_many_files()
     # Sockets are many long-lived objects and few cycles. So that no collection stalls the beat, new objects
@@ -89,9 +93,18 @@ async def background(*jobs: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
 
 
 async def cancel_until_done(tasks: Iterable[asyncio.Task[Any]]) -> None:
-    """A library's timeout can swallow a cancellation as it expires, and a task group tries once."""
+    """A library's timeout can swallow a cancellation as it expires, and a task group tries once.
+
+    If this is cancelled in its turn, it still sees the tasks to their end.
+    """
+    interruption = None
     while tasks := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(tasks, timeout=1)
+        try:
+            await asyncio.wait(tasks, timeout=1)
+        except asyncio.CancelledError as error:
+            interruption = error
+    if interruption:
+        raise interruption
 
 
 async def until_one_ends(*jobs: Coroutine[Any, Any, object]) -> None:
