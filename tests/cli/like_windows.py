@@ -16,6 +16,8 @@ import uvicorn  # noqa: F401
 
 from iconix_cli.main import main
 
+# A job that a shell starts in the background is deaf to Ctrl-C, and on Windows it is not.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.platform = "win32"
 for module in ("fcntl", "resource", "uvloop", "pwd", "termios"):
     sys.modules[module] = None
