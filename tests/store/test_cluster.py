@@ -78,7 +78,8 @@ async def test_everything_works_and_an_event_visits_only_its_own_shard(redis, se
     _, answer = await upload_logo(first, host_key)
     assert second.status(f"/logos/{answer['logo']}") == 200
 
-    await until("the rooms to be counted", lambda: services.metric("iconix_rooms") == 3)
+    # The gateway that counts comes to a partition in which it has no room within 44 s.
+    await until("the rooms to be counted", lambda: services.metric("iconix_rooms") == 3, timeout=90)
     assert first.metric("iconix_redis_primaries", state="up") == 3
     assert_unharmed(services)
 
