@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from iconix_gateway.transport.client_connection import ClientConnection, Deferred
+from iconix_gateway.transport.packets import Frame
 
 # For all crowds together, in one turn of the event loop.
 SLICE = 200
@@ -29,9 +30,9 @@ class FanOut:
         self._owed: dict[str, _Owed] = {}
 
     def send(
-        self, code: str, connections: Collection[ClientConnection], frame: Deferred, *, last: bool = False
+        self, code: str, connections: Collection[ClientConnection], frame: Frame, *, last: bool = False
     ) -> None:
-        if len(connections) <= SLICE and isinstance(frame, bytes) and not (last and code in self._owed):
+        if len(connections) <= SLICE and not (last and code in self._owed):
             for connection in connections:
                 connection.post(frame)
         else:
@@ -51,7 +52,9 @@ class FanOut:
         if unlisted:
             if not self._owed:
                 asyncio.get_running_loop().call_soon(self._send_slice)
-            owed = self._owed.setdefault(code, _Owed(deque(), deque()))
+            if code not in self._owed:
+                self._owed[code] = _Owed(deque(), deque())
+            owed = self._owed[code]
             (owed.last if last else owed.first).extend(unlisted)
 
     def _send_slice(self) -> None:
