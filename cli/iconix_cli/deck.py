@@ -10,17 +10,17 @@ from typing import TypeVar
 
 from redis.asyncio import Redis
 
-from iconix.decks import shipped
-from iconix.decks.administration import Administration
-from iconix.decks.details import slug
-from iconix.decks.edition import Edition
-from iconix.decks.folder import read_deck
-from iconix.decks.report import DeckError
-from iconix.decks.sheet import contact_sheet
+from iconix.decks.model.details import slug
+from iconix.decks.model.edition import Edition
+from iconix.decks.model.report import DeckError
+from iconix.decks.reading import shipped
+from iconix.decks.reading.folder import read_deck
+from iconix.decks.reading.sheet import contact_sheet
 from iconix.errors import StartupError, Unavailable
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings
-from iconix.store import connect
+from iconix.store.decks.administration import Administration
+from iconix.store.redis import connect
 from iconix_cli import deck_text
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ import pytest
 
 from iconix.errors import StartupError
 from iconix.redis_url import parse_redis_url
-from iconix.store import connect
+from iconix.store.redis import connect
 from iconix_cli.play import private_redis
 from tests.support.process import free_port, iconix
 from tests.support.redis_server import RedisServer

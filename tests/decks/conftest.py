@@ -6,8 +6,8 @@ import pytest
 import uvicorn
 from fastapi import FastAPI
 
-from iconix.decks.library import DeckLibrary
-from iconix.store import connect
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
 from iconix_gateway.http.deck_routes import router
 from tests.decks.folders import write_deck
 from tests.support.waiting import until

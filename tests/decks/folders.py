@@ -6,8 +6,8 @@ import io
 import pytest
 from PIL import Image
 
-from iconix.decks.folder import read_deck
-from iconix.decks.report import DeckError
+from iconix.decks.model.report import DeckError
+from iconix.decks.reading.folder import read_deck
 
 HEADER = ["file", "name", "artist", "en"]
 _FIRST = [

@@ -4,10 +4,10 @@ import unicodedata
 
 import pytest
 
-from iconix.decks import shipped
-from iconix.decks.details import slug
-from iconix.decks.edition import Crop
-from iconix.decks.folder import read_deck
+from iconix.decks.model.details import slug
+from iconix.decks.model.edition import Crop
+from iconix.decks.reading import shipped
+from iconix.decks.reading.folder import read_deck
 from tests.decks.folders import ARTISTS, NAMES, ROWS, drawing, manifest, problems, table
 
 

@@ -4,12 +4,12 @@ import io
 import pytest
 from PIL import Image, ImageChops
 
-from iconix.decks import shipped
-from iconix.decks.edition import Edition, Picture
-from iconix.decks.folder import read_deck
-from iconix.decks.pictures import prepare
-from iconix.decks.sheet import contact_sheet
-from iconix.decks.storage import DeckStorage
+from iconix.decks.model.edition import Edition, Picture
+from iconix.decks.pictures.preparing import prepare
+from iconix.decks.reading import shipped
+from iconix.decks.reading.folder import read_deck
+from iconix.decks.reading.sheet import contact_sheet
+from iconix.store.decks.storage import DeckStorage
 from tests.decks.folders import NAMES, manifest, svg
 
 ACTIVE = svg(

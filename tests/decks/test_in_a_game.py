@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from iconix.decks import storage
+from iconix.store.decks import storage
 from tests.decks.folders import NAMES, ROWS, manifest, write_deck
 from tests.support.process import iconix
 from tests.support.waiting import PATIENCE

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iconix.decks.report import Flaw, Report
-from iconix.decks.table import read_table
+from iconix.decks.model.report import Flaw, Report
+from iconix.decks.reading.table import read_table
 from tests.decks.folders import table
 
 PAIRS = [

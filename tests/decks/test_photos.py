@@ -5,8 +5,8 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
-from iconix.decks.pictures import prepare
-from iconix.decks.report import Flaw
+from iconix.decks.model.report import Flaw
+from iconix.decks.pictures.preparing import prepare
 from tests.decks.folders import encoded
 
 

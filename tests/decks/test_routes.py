@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from iconix.decks import shipped
-from iconix.decks.cache import Cache
-from iconix.decks.folder import read_deck
-from iconix.decks.storage import DeckStorage
+from iconix.decks.reading import shipped
+from iconix.decks.reading.folder import read_deck
+from iconix.store.decks.cache import Cache
+from iconix.store.decks.storage import DeckStorage
 from tests.decks.folders import ARTISTS, write_deck
 
 

@@ -2,12 +2,13 @@ import asyncio
 
 import pytest
 
-from iconix.decks import limits, storage
-from iconix.decks.edition import Edition, Picture
-from iconix.decks.folder import read_deck
-from iconix.decks.library import DeckLibrary
-from iconix.decks.storage import DeckStorage
+from iconix.decks.model import limits
+from iconix.decks.model.edition import Edition, Picture
+from iconix.decks.reading.folder import read_deck
 from iconix.errors import StartupError, Unavailable
+from iconix.store.decks import storage
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.decks.storage import DeckStorage
 from tests.decks.folders import write_deck
 from tests.support.waiting import until
 

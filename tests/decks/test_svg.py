@@ -7,8 +7,8 @@ import re
 import pytest
 from PIL import Image
 
-from iconix.decks.pictures import prepare
-from iconix.decks.report import Flaw
+from iconix.decks.model.report import Flaw
+from iconix.decks.pictures.preparing import prepare
 from tests.decks.folders import encoded, svg
 
 DOT = '<circle r="9"/>'

@@ -8,8 +8,8 @@ from xml.sax.saxutils import escape, quoteattr
 import pytest
 import tinycss2
 
-from iconix.decks.report import Flaw
-from iconix.decks.svg import clean
+from iconix.decks.model.report import Flaw
+from iconix.decks.pictures.svg import clean
 from tests.decks.folders import svg
 
 # What is expected is written out here, so that a mistake in the cleaner's own lists shows.

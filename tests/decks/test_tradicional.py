@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from iconix.decks import shipped
+from iconix.decks.reading import shipped
 
 NAMES = """
     El Gallo, El Diablito, La Dama, El Catrín, El Paraguas, La Sirena,

@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iconix.decks import limits
-from iconix.decks.archive import unpack
-from iconix.decks.report import Flaw
+from iconix.decks.model import limits
+from iconix.decks.model.report import Flaw
+from iconix.decks.reading.archive import unpack
 from tests.decks.folders import ROWS, drawing, manifest, table
 from tests.decks.studio.client import zipped
 

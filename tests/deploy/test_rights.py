@@ -1,6 +1,6 @@
 import pytest
 
-from iconix.store import rights
+from iconix.store.redis import rights
 from tests.support.process import ROOT
 
 

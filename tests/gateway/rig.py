@@ -8,10 +8,10 @@ import contextlib
 import json
 
 from iconix import serving
-from iconix.decks.library import DeckLibrary
 from iconix.errors import Unavailable
 from iconix.settings import Settings
-from iconix.store import connect
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
 from iconix_gateway.http.client_info import Client
 from iconix_gateway.service import Gateway
 from iconix_gateway.transport import packets

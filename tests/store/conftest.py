@@ -4,7 +4,7 @@ import pytest
 
 from iconix import serving
 from iconix.settings import Settings
-from iconix.store.primaries import Primaries
+from iconix.store.redis.primaries import Primaries
 from tests.store.driver import Driver
 from tests.support.waiting import until
 

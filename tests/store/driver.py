@@ -2,9 +2,9 @@
 
 from iconix.game.actions import Actor
 from iconix.game.decide import decide
-from iconix.store import timers
-from iconix.store.connection import promise
-from iconix.store.rooms import Committed, Rooms
+from iconix.store.redis.connection import promise
+from iconix.store.rooms import timers
+from iconix.store.rooms.commits import Committed, Rooms
 from tests.rules.table import CELLS, CODE, HOST, action
 
 

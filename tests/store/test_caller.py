@@ -7,12 +7,15 @@ import pytest
 from arq import Worker
 
 from iconix import serving
-from iconix.decks.library import DeckLibrary
 from iconix.game.actions import Drop
 from iconix.settings import Settings
-from iconix.store import absences, connect, keys, saved_budget, survey
-from iconix.store.leases import Leases, Report
-from iconix.store.timers import TICK_MS
+from iconix.store import keys
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
+from iconix.store.rooms import absences, survey
+from iconix.store.rooms.leases import Leases, Report
+from iconix.store.rooms.timers import TICK_MS
+from iconix.store.saved import saved_budget
 from iconix_caller import looks, progress
 from iconix_caller.jobs import Jobs
 from tests.rules.table import CODE, HOST

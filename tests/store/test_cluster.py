@@ -9,9 +9,9 @@ import pytest
 from iconix import serving
 from iconix.settings import Settings
 from iconix.store import keys
-from iconix.store.primaries import Primaries
-from iconix.store.rooms import Committed
-from iconix.store.slots import slot
+from iconix.store.redis.primaries import Primaries
+from iconix.store.redis.slots import slot
+from iconix.store.rooms.commits import Committed
 from tests.conftest import UNHURRIED
 from tests.failures.promises import assert_beat_kept, assert_unharmed, within
 from tests.rules.table import CODE, HOST

@@ -8,8 +8,9 @@ from iconix.game.decide import decide
 from iconix.game.state import Room
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
-from iconix.store import codec, keys
-from iconix.store.rooms import SHELF_LIFE_MS, Committed, Stale
+from iconix.store import keys
+from iconix.store.rooms import codec
+from iconix.store.rooms.commits import SHELF_LIFE_MS, Committed, Stale
 from tests.rules.table import CODE, HOST, action
 from tests.store.driver import Driver, actor, contents, everything
 from tests.support.waiting import until

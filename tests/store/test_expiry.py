@@ -2,7 +2,9 @@
 
 from iconix.game.actions import Drop
 from iconix.settings import Settings
-from iconix.store import effects, keys, upkeep
+from iconix.store import keys
+from iconix.store.rooms import effects
+from iconix.store.saved import upkeep
 from tests.rules.table import CODE, HOST
 from tests.store.driver import Driver, everything
 from tests.support.waiting import until

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from iconix.errors import Unavailable
 from iconix.game import views
-from iconix.store import codec, keys
+from iconix.store import keys
+from iconix.store.rooms import codec
 from tests.rules.table import CODE, HOST, plain
 
 KEPT = json.loads((Path(__file__).parent / "format_1.json").read_text(encoding="utf-8"))

@@ -2,9 +2,9 @@ import pytest
 
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.shapes import Person
-from iconix.store import allowances, identities
-from iconix.store.identities import Identities
-from iconix.store.leases import Leases, Report
+from iconix.store.rooms import allowances, identities
+from iconix.store.rooms.identities import Identities
+from iconix.store.rooms.leases import Leases, Report
 from tests.rules.table import CODE
 from tests.support.waiting import until
 

@@ -4,7 +4,8 @@ import pytest
 
 from iconix.errors import StartupError, Unavailable
 from iconix.game.state import Room
-from iconix.store import connect, keys, rights
+from iconix.store import keys
+from iconix.store.redis import connect, rights
 from tests.rules.table import CODE, HOST
 from tests.store.driver import everything
 from tests.store.test_backup import add_deck, make_deck

@@ -5,7 +5,7 @@ import contextlib
 import redis
 
 from iconix.store import keys
-from iconix.store.slots import slot
+from iconix.store.redis.slots import slot
 from tests.support.process import free_port
 from tests.support.redis_server import RedisServer
 from tests.support.waiting import wait_for

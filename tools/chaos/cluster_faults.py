@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from iconix.store import keys
-from iconix.store.slots import slot
+from iconix.store.redis.slots import slot
 from tests.support.cluster import Cluster
 from tests.support.waiting import wait_for
 from tools.chaos.faults import Fault, cut_pubsub, fill

@@ -12,7 +12,7 @@ from iconix import logs, serving
 from iconix.errors import StartupError
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings, variable
-from iconix.store import connect
+from iconix.store.redis import connect
 from iconix_cli.play import banner, network, private_redis
 from iconix_cli.services import gateway_flags
 

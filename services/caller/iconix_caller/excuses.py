@@ -2,9 +2,9 @@
 
 from time import monotonic
 
-from iconix.store import absences
-from iconix.store.leases import LEASE_MS
-from iconix.store.primaries import Partition, Primaries
+from iconix.store.redis.primaries import Partition, Primaries
+from iconix.store.rooms import absences
+from iconix.store.rooms.leases import LEASE_MS
 
 
 class Excuses:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
-from iconix.decks.library import DeckLibrary
 from iconix.errors import Unavailable
 from iconix.game import beat
 from iconix.game.actions import AWAY_TIMER, CALL_TIMER, NOBODY, Action, Fire, is_timer
@@ -13,10 +12,12 @@ from iconix.game.decide import decide
 from iconix.game.draft import Draft
 from iconix.game.state import Room
 from iconix.serving import spawn
-from iconix.store import overflow, timers, upkeep
-from iconix.store.effects import RENEW_TIMER
-from iconix.store.rooms import Committed, Outcome, Rooms, Stale
-from iconix.store.timers import Due
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.rooms import timers
+from iconix.store.rooms.commits import Committed, Outcome, Rooms, Stale
+from iconix.store.rooms.effects import RENEW_TIMER
+from iconix.store.rooms.timers import Due
+from iconix.store.saved import overflow, upkeep
 from iconix_caller import metrics
 from iconix_caller.excuses import Excuses
 from iconix_caller.progress import Progress

@@ -9,10 +9,10 @@ import asyncio
 from time import monotonic
 from typing import Any
 
-from iconix.decks.library import DeckLibrary
 from iconix.serving import until_one_ends
-from iconix.store.primaries import Partition
-from iconix.store.rooms import Rooms
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis.primaries import Partition
+from iconix.store.rooms.commits import Rooms
 from iconix_caller.excuses import Excuses
 from iconix_caller.firing import Firing
 from iconix_caller.looks import Looks

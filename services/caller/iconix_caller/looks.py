@@ -13,9 +13,9 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 
 from iconix.errors import Unavailable
-from iconix.store import timers
-from iconix.store.primaries import Partition, Primaries
-from iconix.store.timers import HELD_MS, TICK_MS, Due, Taken
+from iconix.store.redis.primaries import Partition, Primaries
+from iconix.store.rooms import timers
+from iconix.store.rooms.timers import HELD_MS, TICK_MS, Due, Taken
 
 log = logging.getLogger(__name__)
 

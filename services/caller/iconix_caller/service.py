@@ -4,12 +4,12 @@ import logging
 import socket
 
 from iconix import metrics, serving, web
-from iconix.decks.library import DeckLibrary
 from iconix.settings import Settings
-from iconix.store import connect
-from iconix.store.memory import Memory
-from iconix.store.primaries import Primaries
-from iconix.store.rooms import Rooms
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
+from iconix.store.redis.memory import Memory
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms.commits import Rooms
 from iconix_caller.jobs import Jobs
 from iconix_caller.uploads import worker as uploads
 from iconix_caller.worker import work

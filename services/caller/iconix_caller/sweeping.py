@@ -7,8 +7,8 @@ from collections import defaultdict
 from iconix.errors import Unavailable
 from iconix.game.actions import Sweep
 from iconix.serving import spawn
-from iconix.store import absences, leases
-from iconix.store.primaries import Primaries
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms import absences, leases
 from iconix_caller import metrics
 from iconix_caller.firing import Firing
 

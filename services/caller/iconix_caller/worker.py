@@ -11,9 +11,9 @@ from typing import Any
 from arq import ArqRedis, Worker, cron
 
 from iconix.serving import spawn, until_one_ends
-from iconix.store import connect
-from iconix.store.connection import RETRY_SECONDS
-from iconix.store.primaries import Partition, Primaries
+from iconix.store.redis import connect
+from iconix.store.redis.connection import RETRY_SECONDS
+from iconix.store.redis.primaries import Partition, Primaries
 from iconix_caller.jobs import SHIFT_SECONDS, Jobs
 
 log = logging.getLogger(__name__)

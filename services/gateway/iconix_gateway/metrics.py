@@ -6,7 +6,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from iconix.metrics import SECONDS
 from iconix.protocol import commands
-from iconix.store.effects import PHASES
+from iconix.store.rooms.effects import PHASES
 
 CONNECTIONS = Gauge("iconix_connections", "Open client connections.", ["transport"])
 ROOMS = Gauge("iconix_rooms", "Rooms. One gateway reports them all, and the others 0.", ["phase"])

@@ -10,17 +10,17 @@ from typing import Any
 
 from iconix import metrics as common_metrics
 from iconix import serving, web
-from iconix.decks.library import DeckLibrary
 from iconix.errors import Unavailable
 from iconix.settings import Settings
-from iconix.store import connect
-from iconix.store.gateway_channel import GatewayChannel
-from iconix.store.identities import Identities
-from iconix.store.leases import Leases
-from iconix.store.memory import Memory
-from iconix.store.primaries import Primaries
-from iconix.store.rooms import Rooms
-from iconix.store.saved_limits import SavedLimits
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
+from iconix.store.redis.gateway_channel import GatewayChannel
+from iconix.store.redis.memory import Memory
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.identities import Identities
+from iconix.store.rooms.leases import Leases
+from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway import metrics
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.load import Load

@@ -5,9 +5,9 @@ import aiohttp
 import pytest
 
 from iconix import serving, web
-from iconix.decks.library import DeckLibrary
 from iconix.settings import Settings
-from iconix.store import connect
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis import connect
 from iconix_caller.uploads import worker
 from iconix_gateway.http import deck_routes
 from iconix_gateway.http.studio.routes import Studio

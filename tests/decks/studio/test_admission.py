@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import json
 
-from iconix.decks import limits
-from iconix.decks.studio.rates import Rate
+from iconix.decks.model import limits
+from iconix.store.decks.rates import Rate
 from iconix_gateway.http.studio import context, routes
 from tests.decks.studio.client import WORDS, content
 

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from PIL import ExifTags, Image
 
-from iconix.decks.folder import read_deck
+from iconix.decks.reading.folder import read_deck
 from tests.decks.folders import drawing, encoded, svg
 from tests.decks.studio.client import WORDS, content, png, zipped
 from tests.support.waiting import until

@@ -12,20 +12,21 @@ import pytest
 from PIL import Image
 
 from iconix import web
-from iconix.decks import limits
-from iconix.decks.content import Content, Draft
-from iconix.decks.edition import Picture
-from iconix.decks.folder import read_deck
-from iconix.decks.storage import DeckStorage
-from iconix.decks.studio import editing, store, upkeep
-from iconix.decks.studio.capacity import Capacity, Gauge
-from iconix.decks.studio.editions import StudioEditions
+from iconix.decks.model import limits
+from iconix.decks.model.content import Content, Draft
+from iconix.decks.model.edition import Picture
+from iconix.decks.reading.folder import read_deck
+from iconix.decks.studio import editing, upkeep
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import HOUR, Change, Deck
-from iconix.decks.studio.store import Allowance, StudioStore
-from iconix.decks.uploads import handover
 from iconix.settings import Settings
-from iconix.store import connect
+from iconix.store.decks import handover
+from iconix.store.decks import studio as store
+from iconix.store.decks.capacity import Capacity, Gauge
+from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.storage import DeckStorage
+from iconix.store.decks.studio import Allowance, StudioStore
+from iconix.store.redis import connect
 from iconix_caller.uploads import relay
 from iconix_gateway.http.studio import endpoints, uploading
 from iconix_gateway.http.studio.routes import Studio

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from iconix.decks.content import Content, Draft
-from iconix.decks.edition import Picture
+from iconix.decks.model.content import Content, Draft
+from iconix.decks.model.edition import Picture
 from iconix.decks.studio import editing, open_call, upkeep, views
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import HOUR, Change, Deck

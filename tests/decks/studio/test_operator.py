@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from iconix.decks.studio.editions import StudioEditions
+from iconix.store.decks.editions import StudioEditions
 from iconix_cli.main import main
 from tests.decks.studio.client import WORDS, png, zipped
 

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from iconix.decks.studio import store
-from iconix.decks.studio.store import Allowance, StudioStore
-from iconix.decks.uploads.handover import CALLERS
+from iconix.store.decks import studio as store
+from iconix.store.decks.handover import CALLERS
+from iconix.store.decks.studio import Allowance, StudioStore
 from tests.support.waiting import until
 
 

@@ -6,11 +6,11 @@ import signal
 from asyncio.subprocess import Process
 from time import monotonic
 
-from iconix.decks.asking import Asker
-from iconix.decks.pictures import TOO_BIG_TO_DECODE
+from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE
 from iconix.decks.uploads import messages
-from iconix.decks.uploads.handover import LIFE_SECONDS, POLL_SECONDS, WINDOW, key
 from iconix.decks.uploads.messages import File, Progress, Result, Ticket
+from iconix.store.decks.asking import Asker
+from iconix.store.decks.handover import LIFE_SECONDS, POLL_SECONDS, WINDOW, key
 from iconix_caller.uploads import child
 
 log = logging.getLogger(__name__)

@@ -17,14 +17,14 @@ import msgspec
 from arq import ArqRedis, Worker, func
 from redis.asyncio import ConnectionPool
 
-from iconix.decks.asking import Asker
-from iconix.decks.studio.store import StudioStore
-from iconix.decks.uploads.handover import CALLERS, LIFE_SECONDS, QUICK, SLOW
 from iconix.decks.uploads.messages import Ticket
 from iconix.errors import Unavailable
 from iconix.serving import background
 from iconix.settings import Settings
-from iconix.store import connect
+from iconix.store.decks.asking import Asker
+from iconix.store.decks.handover import CALLERS, LIFE_SECONDS, QUICK, SLOW
+from iconix.store.decks.studio import StudioStore
+from iconix.store.redis import connect
 from iconix_caller.uploads import metrics
 from iconix_caller.uploads.relay import WALL_SECONDS, Relay
 

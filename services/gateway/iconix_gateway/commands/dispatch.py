@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from iconix.decks.library import DeckLibrary
 from iconix.protocol import commands
 from iconix.protocol.replies import Reply
 from iconix.settings import Settings
-from iconix.store.identities import Identities
-from iconix.store.rooms import Rooms
-from iconix.store.saved_limits import SavedLimits
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.identities import Identities
+from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.admission.queue import AdmissionQueue, Lane
 from iconix_gateway.admission.waiting import wait_for_admission
 from iconix_gateway.commands.cheers import Cheers

@@ -3,7 +3,6 @@
 import logging
 from time import monotonic
 
-from iconix.decks.library import DeckLibrary
 from iconix.errors import Unavailable
 from iconix.game import codes
 from iconix.game.actions import Action, Open
@@ -13,10 +12,11 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
 from iconix.protocol.shapes import DeckRef, RoomSettings
 from iconix.settings import Settings
-from iconix.store import allowances, effects
-from iconix.store.identities import Identities
-from iconix.store.primaries import Primaries
-from iconix.store.rooms import RANDOM, Rooms
+from iconix.store.decks.library import DeckLibrary
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms import allowances, effects
+from iconix.store.rooms.commits import RANDOM, Rooms
+from iconix.store.rooms.identities import Identities
 from iconix_gateway.admission.rate_limits import Misses
 from iconix_gateway.http import client_info
 from iconix_gateway.rooms.local_rooms import LocalRooms

@@ -15,7 +15,7 @@ from iconix.protocol.commands import Mark
 from iconix.protocol.events import CellMarked
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Marked, Reply
-from iconix.store.rooms import Committed, Outcome, Rooms
+from iconix.store.rooms.commits import Committed, Outcome, Rooms
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.replica import Replica
 from iconix_gateway.sessions.session import Request, Session

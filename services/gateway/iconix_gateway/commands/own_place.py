@@ -3,8 +3,8 @@
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Named, Reply
-from iconix.store.identities import Identities
-from iconix.store.primaries import Primaries
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms.identities import Identities
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.menu import Menu

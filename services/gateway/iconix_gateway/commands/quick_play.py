@@ -9,8 +9,8 @@ from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
 from iconix.settings import Settings
-from iconix.store import allowances, table_index
-from iconix.store.rooms import RANDOM, Rooms
+from iconix.store.rooms import allowances, table_index
+from iconix.store.rooms.commits import RANDOM, Rooms
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.http import client_info
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms

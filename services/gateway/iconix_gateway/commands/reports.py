@@ -7,10 +7,10 @@ from iconix.game.hosting.reports import SessionReport
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply, ReportList
-from iconix.store import reports as stored
-from iconix.store import upkeep
-from iconix.store.effects import Command
-from iconix.store.rooms import Rooms
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.effects import Command
+from iconix.store.saved import reports as stored
+from iconix.store.saved import upkeep
 from iconix_gateway.commands.saved_games import require_host
 from iconix_gateway.commands.side_work import SideWork
 from iconix_gateway.rooms.local_rooms import LocalRooms

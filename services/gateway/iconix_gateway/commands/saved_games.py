@@ -6,8 +6,8 @@ from iconix.game.hosting import saved
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
-from iconix.store import saved_budget
-from iconix.store.saved_limits import SavedLimits
+from iconix.store.saved import saved_budget
+from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.sessions.session import Session

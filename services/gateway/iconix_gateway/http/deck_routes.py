@@ -8,9 +8,9 @@ from functools import lru_cache
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from iconix.decks.edition import Picture
-from iconix.decks.library import DeckLibrary
+from iconix.decks.model.edition import Picture
 from iconix.errors import Unavailable
+from iconix.store.decks.library import DeckLibrary
 from iconix_gateway.http.compression import takes_gzip
 
 _FOR_GOOD = "public, max-age=31536000, immutable"

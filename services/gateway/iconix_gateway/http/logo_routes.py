@@ -4,17 +4,17 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from iconix.decks.cache import Cache
-from iconix.decks.edition import Picture
+from iconix.decks.model.edition import Picture
 from iconix.decks.studio.refusals import Refused
-from iconix.decks.uploads.handover import Decoded
 from iconix.game.hosting import saved
 from iconix.game.state import Room
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
-from iconix.store import logos
-from iconix.store.rooms import Rooms
-from iconix.store.saved_limits import SavedLimits
+from iconix.store.decks.cache import Cache
+from iconix.store.decks.handover import Decoded
+from iconix.store.rooms.commits import Rooms
+from iconix.store.saved import logos
+from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.http import client_info
 from iconix_gateway.http.deck_routes import picture_response
 from iconix_gateway.http.studio.endpoints import Endpoints, bearer

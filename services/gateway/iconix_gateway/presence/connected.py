@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from iconix.store.gateway_channel import GatewayChannel
-from iconix.store.identities import Identities, Known
+from iconix.store.redis.gateway_channel import GatewayChannel
+from iconix.store.rooms.identities import Identities, Known
 from iconix_gateway.sessions.session import Session
 from iconix_gateway.sessions.standing import Change
 

@@ -9,8 +9,8 @@ from iconix.game.actions import Return
 from iconix.protocol.events import Kicked, ServiceStatus, Welcome
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
-from iconix.store.connection import RETRY_SECONDS
-from iconix.store.primaries import Primaries
+from iconix.store.redis.connection import RETRY_SECONDS
+from iconix.store.redis.primaries import Primaries
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.waiting import Reseating
 from iconix_gateway.presence.connected import Connected

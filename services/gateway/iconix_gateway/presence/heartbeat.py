@@ -6,9 +6,9 @@ from collections.abc import Callable
 from time import monotonic
 
 from iconix.errors import Unavailable
-from iconix.store.leases import Leases, Report
-from iconix.store.primaries import Partition
-from iconix.store.rooms import Rooms
+from iconix.store.redis.primaries import Partition
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.leases import Leases, Report
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.sessions.menu import Menu
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from iconix.game.actions import Drop
-from iconix.store.identities import Identities
+from iconix.store.rooms.identities import Identities
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRooms

@@ -1,9 +1,9 @@
 """The way through an outage of some partitions or all, or a lapse of this gateway's leases."""
 
 from iconix.protocol.events import ServiceStatus
-from iconix.store.identities import Identities
-from iconix.store.leases import Leases
-from iconix.store.primaries import Partition, Primaries
+from iconix.store.redis.primaries import Partition, Primaries
+from iconix.store.rooms.identities import Identities
+from iconix.store.rooms.leases import Leases
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership

@@ -6,8 +6,8 @@ from functools import partial
 from iconix.game import views
 from iconix.game.state import MEMBER, Room
 from iconix.protocol.events import RosterUpdate
-from iconix.store.codec import Update
-from iconix.store.rooms import Rooms
+from iconix.store.rooms.codec import Update
+from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.replica import Replica
 from iconix_gateway.rooms.roster import Roster

@@ -18,9 +18,9 @@ from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
 from iconix.serving import spawn
-from iconix.store.connection import Done, promise
-from iconix.store.effects import Command
-from iconix.store.rooms import Committed, Outcome, Rooms, Stale
+from iconix.store.redis.connection import Done, promise
+from iconix.store.rooms.commits import Committed, Outcome, Rooms, Stale
+from iconix.store.rooms.effects import Command
 from iconix_gateway.rooms.replica import Replica
 
 log = logging.getLogger(__name__)

@@ -6,10 +6,10 @@ from time import monotonic
 
 from iconix.game.actions import Action, Actor
 from iconix.protocol.replies import Reply
-from iconix.store import codec
-from iconix.store.codec import Update
-from iconix.store.effects import Command
-from iconix.store.rooms import Rooms
+from iconix.store.rooms import codec
+from iconix.store.rooms.codec import Update
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.effects import Command
 from iconix_gateway import metrics
 from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.broadcast import Broadcast

@@ -9,7 +9,7 @@ from iconix.game.state import MEMBER
 from iconix.protocol.commands import Join, Leave
 from iconix.protocol.events import Kicked, RoomEnded, room_ended
 from iconix.protocol.refusals import Refusal
-from iconix.store.codec import Update
+from iconix.store.rooms.codec import Update
 from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.sessions import old_clients

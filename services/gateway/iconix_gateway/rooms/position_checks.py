@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from iconix.errors import Unavailable
 from iconix.serving import spawn
-from iconix.store.rooms import Rooms
+from iconix.store.rooms.commits import Rooms
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.replica import Replica
 

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from iconix.errors import Unavailable
 from iconix.game.draft import Draft
 from iconix.game.state import MARKS, Room
-from iconix.store import codec
-from iconix.store.codec import Update, number
-from iconix.store.rooms import Committed, Outcome, Rooms, Stale
+from iconix.store.rooms import codec
+from iconix.store.rooms.codec import Update, number
+from iconix.store.rooms.commits import Committed, Outcome, Rooms, Stale
 from iconix_gateway import metrics
 
 # How long the channel may take to bring what Redis is known to have.

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from iconix.game import views
 from iconix.protocol.events import RosterUpdate
-from iconix.store.rooms import Rooms
+from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.replica import Replica
 from iconix_gateway.sessions.session import Session, framed

@@ -6,10 +6,10 @@ import logging
 from collections.abc import Callable
 
 from iconix.errors import Unavailable
-from iconix.store import survey
-from iconix.store.effects import PHASES
-from iconix.store.primaries import Partition
-from iconix.store.rooms import Rooms
+from iconix.store.redis.primaries import Partition
+from iconix.store.rooms import survey
+from iconix.store.rooms.commits import Rooms
+from iconix.store.rooms.effects import PHASES
 from iconix_gateway import metrics
 from iconix_gateway.rooms.local_rooms import LocalRooms
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from iconix.store import identities
+from iconix.store.rooms import identities
 
 
 class Auth(NamedTuple):

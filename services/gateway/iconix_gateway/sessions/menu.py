@@ -6,7 +6,7 @@ from time import monotonic
 from iconix.game import names
 from iconix.protocol.events import MenuUpdate
 from iconix.protocol.shapes import Person
-from iconix.store.leases import Report
+from iconix.store.rooms.leases import Report
 from iconix_gateway.sessions.session import Session, framed
 from iconix_gateway.transport.fan_out import FanOut
 

@@ -13,8 +13,8 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
 from iconix.serving import spawn
 from iconix.settings import Settings
-from iconix.store import identities
-from iconix.store.codec import to_json
+from iconix.store.rooms import identities
+from iconix.store.rooms.codec import to_json
 from iconix_gateway import metrics
 from iconix_gateway.admission.rate_limits import Bucket, Misses
 from iconix_gateway.sessions import old_clients, parsing, standing

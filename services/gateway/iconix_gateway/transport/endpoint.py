@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from iconix.settings import Settings
-from iconix.store.gateway_channel import GatewayChannel
+from iconix.store.redis.gateway_channel import GatewayChannel
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.queue import AdmissionQueue, Lane
 from iconix_gateway.admission.refusals import Refusals

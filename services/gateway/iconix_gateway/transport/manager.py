@@ -8,8 +8,8 @@ from typing import Any
 
 from socketio import AsyncRedisManager
 
-from iconix.store.codec import to_json
-from iconix.store.rooms import Rooms
+from iconix.store.rooms.codec import to_json
+from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.fan_out import FanOut

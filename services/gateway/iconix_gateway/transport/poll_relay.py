@@ -10,7 +10,7 @@ from functools import partial
 
 import msgspec
 
-from iconix.store.gateway_channel import GatewayChannel
+from iconix.store.redis.gateway_channel import GatewayChannel
 from iconix_gateway import metrics
 from iconix_gateway.transport import exchange
 from iconix_gateway.transport.exchange import Answer, Headers, Respond

@@ -12,7 +12,7 @@ import engineio
 import socketio
 
 from iconix.settings import Settings
-from iconix.store.codec import to_json
+from iconix.store.rooms.codec import to_json
 from iconix_gateway import metrics
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.http.client_info import Client

@@ -49,7 +49,7 @@ function findCircle(pairs) {
 }
 
 const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
-const featureOf = (file) => file.match(/^features\/[^/]+/)?.[0];
+const featureOf = (file) => file.match(/^features\/[^/]+\/[^/]+/)?.[0];
 
 const imports = files.flatMap((file) => importsOf(file).map((target) => [file, target]));
 const betweenFeatures = imports

@@ -6,11 +6,20 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from iconix.decks import limits
-from iconix.decks.content import Bean, Content, Draft, by_language, faults, language_faults, tidied, too_long
-from iconix.decks.report import quoted
+from iconix.decks.model import limits
+from iconix.decks.model.content import (
+    Bean,
+    Content,
+    Draft,
+    by_language,
+    faults,
+    language_faults,
+    tidied,
+    too_long,
+)
+from iconix.decks.model.report import quoted
+from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
-from iconix.decks.text import tidy
 
 _CARD_ID = re.compile(r"[\w-]{1,24}", re.ASCII)
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from iconix.decks import limits
-from iconix.decks.content import Content
-from iconix.decks.edition import Picture
+from iconix.decks.model import limits
+from iconix.decks.model.content import Content
+from iconix.decks.model.edition import Picture
+from iconix.decks.model.text import tidy
 from iconix.decks.studio import keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
 from iconix.decks.studio.state import EDITION, HOUR, PICTURE, Change, Complaint, Deck, picture_part
-from iconix.decks.text import tidy
 
 # For an undo, or for the save that follows an upload.
 _SPARE_MS = HOUR

@@ -8,13 +8,13 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from iconix.decks import limits
-from iconix.decks.content import Draft
-from iconix.decks.edition import Crop, Picture
+from iconix.decks.model import limits
+from iconix.decks.model.content import Draft
+from iconix.decks.model.edition import Crop, Picture
+from iconix.decks.model.text import tidy, tidy_lines
 from iconix.decks.studio import checking, editing, keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
 from iconix.decks.studio.state import HOUR, OFFER, PICTURE, Call, Change, Claim, Deck
-from iconix.decks.text import tidy, tidy_lines
 
 _Note = Annotated[str, msgspec.Meta(max_length=limits.NOTE_LENGTH)]
 _CLAIM_HOURS = 48.0

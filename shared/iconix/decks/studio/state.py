@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from iconix.decks import limits
-from iconix.decks.content import Content
-from iconix.decks.edition import Crop, Summary
+from iconix.decks.model import limits
+from iconix.decks.model.content import Content
+from iconix.decks.model.edition import Crop, Summary
 
 FORMAT = 1
 HOUR = 3_600_000

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from iconix.decks import limits
+from iconix.decks.model import limits
 from iconix.decks.studio import editing
 from iconix.decks.studio.state import Change, Deck
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from iconix.decks.content import Draft
+from iconix.decks.model.content import Draft
 from iconix.decks.studio import keys
 from iconix.decks.studio.state import Claim, Deck
 

@@ -13,13 +13,13 @@ from pathlib import Path
 
 import msgspec
 
-from iconix.decks import limits
-from iconix.decks.archive import unpack
-from iconix.decks.edition import Picture
-from iconix.decks.files import label
-from iconix.decks.folder import read_folder
-from iconix.decks.pictures import TOO_BIG_TO_DECODE, prepare
-from iconix.decks.report import Flaw, Report
+from iconix.decks.model import limits
+from iconix.decks.model.edition import Picture
+from iconix.decks.model.report import Flaw, Report
+from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE, prepare
+from iconix.decks.reading.archive import unpack
+from iconix.decks.reading.files import label
+from iconix.decks.reading.folder import read_folder
 from iconix.decks.uploads import messages
 from iconix.decks.uploads.lists import read_list
 from iconix.decks.uploads.messages import File, Message, Progress, Result, Ticket

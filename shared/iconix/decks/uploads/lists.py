@@ -1,10 +1,10 @@
 """A pasted list, or a CSV file by itself, read as cards.csv is."""
 
-from iconix.decks import limits
-from iconix.decks.content import Content
-from iconix.decks.listing import Entry, check_entries
-from iconix.decks.report import Flaw, Report
-from iconix.decks.table import Row, read_table
+from iconix.decks.model import limits
+from iconix.decks.model.content import Content
+from iconix.decks.model.report import Flaw, Report
+from iconix.decks.reading.listing import Entry, check_entries
+from iconix.decks.reading.table import Row, read_table
 from iconix.decks.uploads.messages import Result
 
 

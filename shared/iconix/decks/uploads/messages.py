@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from iconix.decks.content import Content
+from iconix.decks.model.content import Content
 
 # `deck` is a zip that must be a whole deck, and `cards` a zip from which to take whatever can be read.
 Kind = Literal["picture", "list", "deck", "cards"]

@@ -10,8 +10,9 @@ from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError
 
 from iconix.errors import StartupError
 from iconix.redis_url import parse_redis_url
-from iconix.store import connect, keys, servers
-from iconix.store.slots import SlotMap
+from iconix.store import keys
+from iconix.store.redis import connect, servers
+from iconix.store.redis.slots import SlotMap
 
 # An index lists many decks, so restoring adds to it. Any other key is restored whole, or left as it is.
 Role = Literal["game", "reports", "logo", "edition", "deck", "index"]

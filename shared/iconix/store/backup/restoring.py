@@ -13,12 +13,13 @@ from iconix.errors import StartupError, Unavailable
 from iconix.game.actions import AWAY_TIMER, NOBODY, TIMERS, Fire, Sweep
 from iconix.game.decide import decide
 from iconix.settings import Settings
-from iconix.store import leases, upkeep
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
 from iconix.store.backup.places import Role
-from iconix.store.primaries import Primaries
-from iconix.store.rooms import Committed, Rooms
+from iconix.store.redis.primaries import Primaries
+from iconix.store.rooms import leases
+from iconix.store.rooms.commits import Committed, Rooms
+from iconix.store.saved import upkeep
 
 _BYTES_AT_ONCE = 250_000
 _UNFINISHED_MS = 600_000

@@ -10,7 +10,7 @@ import msgspec
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
 from iconix.store.backup.places import Role
-from iconix.store.codec import REVISION_LENGTH
+from iconix.store.rooms.codec import REVISION_LENGTH
 
 
 async def save(url: str, path: Path) -> Counter[Role]:

@@ -5,12 +5,12 @@ import re
 
 from fastapi import Request, Response
 
-from iconix.decks.edition import Picture
+from iconix.decks.model.edition import Picture
 from iconix.decks.studio import open_call, views
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import OFFER, Change, Deck
-from iconix.decks.studio.store import Rule
-from iconix.decks.uploads.handover import Decoded
+from iconix.store.decks.handover import Decoded
+from iconix.store.decks.studio import Rule
 from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.endpoints import answer, bearer, parsed
 from iconix_gateway.http.studio.uploading import Outcome, Uploading, only_picture

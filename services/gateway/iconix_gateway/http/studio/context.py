@@ -7,15 +7,15 @@ from urllib.parse import unquote
 from fastapi import Request
 from redis.asyncio import Redis
 
+from iconix.decks.model.text import tidy
 from iconix.decks.studio import editing, keys
-from iconix.decks.studio.capacity import Capacity, Gauge
-from iconix.decks.studio.rates import Rate, Rates
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Change, Deck
-from iconix.decks.studio.store import Allowance, Rule, StudioStore, storage_full
-from iconix.decks.text import tidy
 from iconix.errors import Unavailable
 from iconix.settings import Settings
+from iconix.store.decks.capacity import Capacity, Gauge
+from iconix.store.decks.rates import Rate, Rates
+from iconix.store.decks.studio import Allowance, Rule, StudioStore, storage_full
 from iconix_gateway.http import client_info
 from iconix_gateway.http.studio import metrics
 from iconix_gateway.http.studio.endpoints import bearer

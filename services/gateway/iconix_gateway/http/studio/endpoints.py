@@ -8,8 +8,9 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from starlette.requests import ClientDisconnect
 
-from iconix.decks import limits, spanish
-from iconix.decks.report import printable
+from iconix.decks import spanish
+from iconix.decks.model import limits
+from iconix.decks.model.report import printable
 from iconix.decks.studio.refusals import Refused
 from iconix.errors import Unavailable
 from iconix.settings import Settings

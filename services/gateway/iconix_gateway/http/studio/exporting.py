@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 from fastapi import Response
 
-from iconix.decks import export
-from iconix.decks.edition import Picture
+from iconix.decks.model.edition import Picture
+from iconix.decks.reading import export
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Deck, picture_part
-from iconix.decks.studio.store import StudioStore
+from iconix.store.decks.studio import StudioStore
 from iconix_gateway.http.studio.spool import SpooledFile, cannot_write
 from iconix_gateway.http.studio.uploading import ClosingStream
 

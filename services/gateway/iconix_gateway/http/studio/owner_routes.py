@@ -10,16 +10,16 @@ import msgspec
 from fastapi import Request, Response
 from msgspec.structs import replace
 
-from iconix.decks import limits
-from iconix.decks.content import Content
-from iconix.decks.edition import Picture
+from iconix.decks.model import limits
+from iconix.decks.model.content import Content
+from iconix.decks.model.edition import Picture
 from iconix.decks.studio import editing, keys, upkeep, views
 from iconix.decks.studio.checking import checked
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Change, Deck
-from iconix.decks.studio.store import Rule
-from iconix.decks.uploads.handover import Decoded
 from iconix.errors import Unavailable
+from iconix.store.decks.handover import Decoded
+from iconix.store.decks.studio import Rule
 from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.endpoints import answer, bearer, parsed
 from iconix_gateway.http.studio.uploading import Outcome, Uploading, file_name, is_short_list, only_picture

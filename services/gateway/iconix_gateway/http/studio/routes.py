@@ -5,11 +5,11 @@ import logging
 from fastapi import Request, Response
 from redis.asyncio import Redis
 
-from iconix.decks import limits
+from iconix.decks.model import limits
 from iconix.decks.studio import editing
-from iconix.decks.studio.rates import Rate
 from iconix.decks.studio.state import Complaint
 from iconix.settings import Settings
+from iconix.store.decks.rates import Rate
 from iconix_gateway.http.studio import exporting, metrics
 from iconix_gateway.http.studio.call_routes import CallRoutes
 from iconix_gateway.http.studio.context import Context

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 
 from starlette.datastructures import UploadFile
 
-from iconix.decks import limits
+from iconix.decks.model import limits
 from iconix.decks.studio.refusals import Refused
 
 log = logging.getLogger(__name__)

@@ -11,15 +11,15 @@ from fastapi.responses import StreamingResponse
 from redis.asyncio import Redis
 from starlette.types import Message, Receive, Scope, Send
 
-from iconix.decks import limits
-from iconix.decks.edition import Picture
-from iconix.decks.studio.rates import Rate
+from iconix.decks.model import limits
+from iconix.decks.model.edition import Picture
+from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
-from iconix.decks.text import tidy
-from iconix.decks.uploads.handover import Decoded, Handover, Tell, Upload
 from iconix.decks.uploads.lists import read_list
 from iconix.decks.uploads.messages import Kind
 from iconix.errors import Unavailable
+from iconix.store.decks.handover import Decoded, Handover, Tell, Upload
+from iconix.store.decks.rates import Rate
 from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.endpoints import answer, as_refusal, for_its_reader, pieces, refusal
 from iconix_gateway.http.studio.spool import Spool, SpooledFile

@@ -1,8 +1,8 @@
 import { address } from "../browser/address";
 import { dropHash } from "../browser/history";
-import { Entering, WaitingForTurn } from "../features/entering/Entering";
-import { BigScreenEnded, SeatTaken } from "../features/entering/Stopped";
-import { Menu } from "../features/menu/Menu";
+import { Entering, WaitingForTurn } from "../features/play/entering/Entering";
+import { BigScreenEnded, SeatTaken } from "../features/play/entering/Stopped";
+import { Menu } from "../features/play/menu/Menu";
 import { state } from "../state/store";
 import { lazy } from "../ui/lazy";
 import { Notices } from "../ui/Notices";

@@ -1,20 +1,20 @@
 /** All that is drawn inside a room. The menu does without it. */
 
-import { Lobby } from "../features/lobby/Lobby";
-import { Result } from "../features/result/Result";
-import { followRoom } from "../features/room/follow";
-import { HostDialog } from "../features/room/HostDialog";
-import { LeaveDialog } from "../features/room/Leaving";
-import { Round } from "../features/round/Round";
-import { Waiting } from "../features/saved-games/Waiting";
+import { Waiting } from "../features/host/saved-games/Waiting";
+import { Lobby } from "../features/play/lobby/Lobby";
+import { Result } from "../features/play/result/Result";
+import { followRoom } from "../features/play/room/calls/follow";
+import { LeaveDialog } from "../features/play/room/Leaving";
+import { HostDialog } from "../features/play/room/setup/HostDialog";
+import { Round } from "../features/play/round/Round";
 import { showsBigScreen } from "../state/selectors";
 import type { Room } from "../state/state";
 import { lazy } from "../ui/lazy";
 import { askingToLeave } from "./back";
-import "../features/room/styles.css";
+import "../features/play/room/styles.css";
 import "../i18n/room-problems";
 
-const BigScreen = lazy(async () => (await import("../features/big-screen/BigScreen")).BigScreen);
+const BigScreen = lazy(async () => (await import("../features/host/big-screen/BigScreen")).BigScreen);
 
 followRoom();
 

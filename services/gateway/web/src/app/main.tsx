@@ -34,7 +34,7 @@ for (const sign of ["pointerdown", "focusin"]) addEventListener(sign, RoomScreen
 listen(({ type }) => type === "entering" && RoomScreens.preload());
 
 // What a feature must do from the first event on.
-import.meta.glob("../features/*/start.ts", { eager: true });
+import.meta.glob("../features/*/*/start.ts", { eager: true });
 
 // A browser that has been told that it is too old must not take a seat unseen.
 if (document.getElementById("too-old")?.hidden) void startSession();

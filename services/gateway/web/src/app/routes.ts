@@ -1,4 +1,4 @@
-/** Which feature the address opens: `#NAME` or `#NAME=…` shows features/NAME/route.tsx, over the menu or a room. */
+/** Which feature the address opens: `#NAME` or `#NAME=…` shows features/GROUP/NAME/route.tsx, over the menu or a room. */
 
 import { computed, effect } from "@preact/signals";
 import type { ComponentType } from "preact";
@@ -7,7 +7,9 @@ import { hash, replaceHash } from "../browser/history";
 import { state } from "../state/store";
 import { lazy } from "../ui/lazy";
 
-const modules = import.meta.glob<ComponentType<RouteProps>>("../features/*/route.tsx", { import: "default" });
+const modules = import.meta.glob<ComponentType<RouteProps>>("../features/*/*/route.tsx", {
+  import: "default",
+});
 const routes = new Map(Object.entries(modules).map(([path, load]) => [path.split("/").at(-2), lazy(load)]));
 
 export const route = computed(() => routes.get([...address.value.keys()][0]));

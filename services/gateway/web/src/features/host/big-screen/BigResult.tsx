@@ -1,0 +1,57 @@
+import { deckOf } from "../../../net/decks";
+import { deckSize } from "../../../state/board";
+import type { Room } from "../../../state/state";
+import { DeckCredit } from "../../../ui/Credits";
+import { HostAway } from "../../play/room/Status";
+import { WinningCard } from "../../play/room/wins/WinningCard";
+import { sharing } from "../../play/room/wins/winner-lines";
+import { Fairness } from "../fairness/Fairness";
+import { Scoreboard } from "../scoreboard/Scoreboard";
+import { Join } from "./Join";
+import { Places } from "./Places";
+import { Podium, Prizes, STEPS } from "./Podium";
+import { t } from "./words";
+
+const MOST_SCORES = 5;
+
+export function BigResult({ room }: { room: Room }) {
+  const { result, winners } = room;
+  const deck = deckOf(room.roundDeck);
+  const staged = winners.some(({ stage = 1 }) => stage > 1);
+  return (
+    <div class={`stage ${result ? "" : "unwon"}`}>
+      <div class="big-verdict verdict">
+        <HostAway room={room} />
+        <h1 tabIndex={-1}>{result ? t().bingo : t().roundOver}</h1>
+        {result ? (
+          staged ? (
+            <Prizes winners={winners} />
+          ) : (
+            <Podium winners={winners} />
+          )
+        ) : (
+          <p class="announcement none">{t().noWinner(deckSize(room))}</p>
+        )}
+        {room.winnerCount > STEPS && <p class="winner-count">{t().winnerCount(room.winnerCount)}</p>}
+      </div>
+      {!staged && <Places places={sharing(winners).slice(STEPS)} />}
+      {result && (
+        <div class="table">
+          <WinningCard deck={deck} card={result.card} cells={result.cells} />
+        </div>
+      )}
+      <div class="big-scores">
+        <div class="panel stack">
+          <Scoreboard room={room} most={MOST_SCORES} />
+          <Fairness room={room} />
+        </div>
+        <div class="tray">
+          <Join room={room} />
+        </div>
+      </div>
+      <div class="small-print">
+        <DeckCredit deck={deck} />
+      </div>
+    </div>
+  );
+}

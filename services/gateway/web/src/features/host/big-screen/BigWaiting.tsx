@@ -1,0 +1,28 @@
+import type { Room } from "../../../state/state";
+import { CardBack } from "../../../ui/Card";
+import { GameLogo } from "../saved-games/Heading";
+import { StartTime } from "../saved-games/Waiting";
+import { Join } from "./Join";
+import { t } from "./words";
+
+/** A saved game that has no host yet. People can already come in, and wait. */
+export function BigWaiting({ room }: { room: Room }) {
+  return (
+    <div class="stage">
+      <section class="panel big-invite" aria-label={t().invite}>
+        <Join room={room} />
+      </section>
+      <section class="big-crowd big-waiting">
+        {room.saved?.logo ? (
+          <GameLogo saved={room.saved} />
+        ) : (
+          <span class="slot">
+            <CardBack />
+          </span>
+        )}
+        <h2 dir="auto">{room.saved?.title || "Iconix Bingo"}</h2>
+        <StartTime room={room} />
+      </section>
+    </div>
+  );
+}

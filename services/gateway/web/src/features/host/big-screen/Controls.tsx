@@ -1,0 +1,104 @@
+import { deckSize } from "../../../state/board";
+import { inRound } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { ExitButton } from "../../play/room/Leaving";
+import { PaceButton } from "../../play/room/RoomButtons";
+import { RosterButton } from "../moderation/Roster";
+import { CheckButton, canCheckCards } from "../paper/CheckDialog";
+import { PrintButton } from "../paper/PrintDialog";
+import { ReportButton } from "../reports/ReportButton";
+import { SaveButton } from "../saved-games/SaveButton";
+import { LobbyButton, NewSessionButton } from "../saved-games/Sessions";
+import { ScreensButton } from "../tools/ScreensDialog";
+import { advance, canCall, nextRound, start, toggleLock, togglePause } from "./commands";
+import { SetupButton } from "./SetupDialog";
+import { t } from "./words";
+
+function NextRound({ room }: { room: Room }) {
+  return (
+    <>
+      {room.saved ? (
+        <NewSessionButton room={room} class="ghost" />
+      ) : (
+        <LobbyButton room={room} class="ghost" />
+      )}
+      <button type="button" class="button gold large" onClick={() => nextRound(room)}>
+        {t().nextRound}
+      </button>
+    </>
+  );
+}
+
+function Pace({ room }: { room: Room }) {
+  const paused = room.phase === "paused";
+  const byHandOnly = room.phase === "playing" && room.settings.callSpeed === 0 && !room.nextCall && !room.tie;
+  // Nothing is left to call, and this button then asks before it ends the round.
+  if (byHandOnly && room.calledIcons.length === deckSize(room))
+    return <PaceButton room={room} class="primary large" />;
+  return (
+    <>
+      {(paused || room.settings.callSpeed > 0 || room.nextCall) && (
+        <button
+          type="button"
+          class={`button ${paused ? "primary" : "ghost"}`}
+          onClick={() => togglePause(room)}
+        >
+          <Icon name={paused ? "play" : "pause"} />
+          {paused ? t().resumeGame : t().pause}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button gold large"
+        aria-disabled={!room.clue && !canCall(room)}
+        onClick={() => advance(room)}
+      >
+        <Icon name={room.clue ? "eye" : "next"} />
+        {room.clue ? t().showAnswer : t().nextCard}
+      </button>
+    </>
+  );
+}
+
+function Start({ room }: { room: Room }) {
+  const waiting = room.waitingCount > 0;
+  return (
+    <>
+      <p role="status">{waiting ? t().waitingFor(room.waitingCount) : room.count > 1 && t().allReady}</p>
+      <NewSessionButton room={room} class="ghost" />
+      <button type="button" class="button gold large" onClick={() => start(room)}>
+        {waiting ? t().startAnyway : t().startGame}
+      </button>
+    </>
+  );
+}
+
+export function Controls({ room }: { room: Room }) {
+  const { locked } = room.settings;
+  const Main = inRound(room) ? Pace : room.phase === "over" ? NextRound : Start;
+  return (
+    <section class="controls" aria-label={t().controls}>
+      <div class="controls-tools">
+        <SetupButton class="ghost" />
+        <RosterButton class="ghost" />
+        <button type="button" class="button small ghost" onClick={() => toggleLock(room)}>
+          <Icon name={locked ? "unlock" : "lock"} />
+          {locked ? t().unlock : t().lock}
+        </button>
+        {canCheckCards(room) ? (
+          <CheckButton class="ghost" />
+        ) : (
+          room.phase === "lobby" && <PrintButton class="ghost" />
+        )}
+        <ScreensButton class="ghost" />
+        <ReportButton room={room} class="ghost" />
+        {!inRound(room) && <SaveButton room={room} class="ghost" />}
+        <ExitButton room={room} class="small ghost" />
+      </div>
+      <div class="controls-main">
+        <Main room={room} />
+      </div>
+    </section>
+  );
+}

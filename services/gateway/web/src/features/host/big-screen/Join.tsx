@@ -1,0 +1,31 @@
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { QrCode } from "../../play/room/invite/QrCode";
+import { t } from "./words";
+
+/** How to get in, to be read from the back of the room. A hidden code is left out of the page, not covered. */
+export function Join({ room }: { room: Room }) {
+  const { hideCode, locked } = room.settings;
+  const address = room.shareUrl.replace(/^https?:\/\/|\/?#.*$/g, "");
+  if (locked || hideCode) {
+    return (
+      <div class="join closed">
+        {locked ? <Icon name="lock" /> : <Icon name="hidden" />}
+        <p>{locked ? t().roomLocked : t().codeHidden}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="join">
+      <div>
+        <p class="join-address">
+          {t().joinAt} <b translate={false}>{address}</b>
+        </p>
+        <p class="code" translate={false}>
+          {room.lobbyCode}
+        </p>
+      </div>
+      <QrCode text={room.shareUrl} />
+    </div>
+  );
+}

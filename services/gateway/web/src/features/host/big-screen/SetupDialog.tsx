@@ -1,0 +1,49 @@
+import { inRound } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Dialog } from "../../../ui/Dialog";
+import { BotsButton } from "../../play/bots/BotsButton";
+import { CopyButton } from "../../play/room/invite/CopyButton";
+import { RestartButton } from "../../play/room/RoomButtons";
+import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../../play/room/setup/Setup";
+import { ModeratorsButton } from "../moderation/ModeratorsDialog";
+import { LengthHint } from "../odds/LengthHint";
+import { PrintButton } from "../paper/PrintDialog";
+import { SaveButton } from "../saved-games/SaveButton";
+import { LobbyButton } from "../saved-games/Sessions";
+import { Options } from "../tools/Options";
+import { t } from "./words";
+
+/** All the settings, for a host whose screen is the big one. */
+function SetupDialog({ room }: { room: Room }) {
+  const between = !inRound(room);
+  return (
+    <Dialog title={t().setUp} onClose={closeHostDialog} class={between ? "setup large" : "setup"}>
+      <div class={between ? "columns" : "stack"}>
+        <div class="stack">
+          {between && <PatternPicker room={room} />}
+          {between && <LengthHint room={room} />}
+          <SpeedPicker room={room} />
+          {between && <DeckPicker room={room} />}
+          {between && <BoardSizePicker room={room} />}
+        </div>
+        <div class="stack">
+          <Options room={room} />
+          <BotsButton room={room} />
+          <div class="row fill">
+            <CopyButton room={room} label={t().copyLink} link={room.shareUrl} />
+            <PrintButton />
+            <ModeratorsButton />
+            {!between && <SaveButton room={room} />}
+            <LobbyButton room={room} />
+            {!between && <RestartButton room={room} class="small" />}
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SetupButton(props: { class?: string }) {
+  return <HostDialogButton opens={SetupDialog} icon="sliders" label={t().setUp} {...props} />;
+}

@@ -1,0 +1,87 @@
+import { computed, signal } from "@preact/signals";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { addNotice } from "../../../ui/Notices";
+import { type Evidence, evidence, record } from "./evidence";
+import { isFault, judge, sealedText } from "./verdict";
+import { t } from "./words";
+import "./fairness.css";
+
+const finding = computed(
+  () =>
+    evidence.value && {
+      ...evidence.value,
+      verdict: judge(evidence.value.record, evidence.value.proof, evidence.value.deckSize),
+    },
+);
+
+function findingIn({ lobbyCode, round }: Room) {
+  const found = finding.value;
+  return found?.record.code === lobbyCode && found.record.round === round ? found : null;
+}
+
+/** The verdict on the round that has just ended, in a line. */
+export function Verdict({ room }: { room: Room }) {
+  const found = findingIn(room);
+  if (!found) return null;
+  const { verdict, record } = found;
+  const failed = isFault(verdict);
+  return (
+    <span class={`fairness ${failed ? "failed" : verdict}`}>
+      <Icon name={failed ? "warning" : verdict === "unseen" ? "seal" : "shield"} />
+      {failed ? t().unfair(record.round, t().faults[verdict]) : t().verdicts[verdict](record.sealedAt ?? 0)}
+    </span>
+  );
+}
+
+/** The verdict, which unfolds into all that it takes to repeat the check elsewhere. */
+export function Fairness({ room }: { room: Room }) {
+  const found = findingIn(room);
+  if (!found) return null;
+  return (
+    <details class="proof">
+      <summary>
+        <Verdict room={room} />
+      </summary>
+      <p class="note">{t().proofHow}</p>
+      <dl>
+        <dt class="label">{t().sealSeen}</dt>
+        <dd>{found.record.commitment}</dd>
+        <dt class="label">{t().sealOpened}</dt>
+        <dd>{sealedText(found.proof)}</dd>
+      </dl>
+    </details>
+  );
+}
+
+/** During a round: the start of its commitment, for anyone who wants to note it down. */
+export function Seal() {
+  const commitment = record.value?.commitment ?? "";
+  return (
+    <p class="fairness note" title={commitment}>
+      <Icon name="seal" />
+      {t().sealed(commitment.slice(0, 8))}
+    </p>
+  );
+}
+
+const dismissed = signal<Evidence["proof"] | null>(null);
+
+/** A failed check stays up until it is closed: a round that is cut short has no result screen to carry it. */
+function UnfairNotice() {
+  const found = finding.value;
+  if (!found || !isFault(found.verdict) || found.proof === dismissed.value) return null;
+  const dismiss = () => {
+    dismissed.value = found.proof;
+  };
+  return (
+    <div class="toast error lasting" role="alert">
+      {t().unfair(found.record.round, t().faults[found.verdict])}
+      <button type="button" class="round-button" aria-label={t().close} onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+addNotice(UnfairNotice);

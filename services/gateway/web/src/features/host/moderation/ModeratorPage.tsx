@@ -1,0 +1,49 @@
+import { leave } from "../../../net/actions";
+import { inRound, playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Screen } from "../../../ui/Screen";
+import { Switch } from "../../../ui/Switch";
+import { useSetting } from "../../play/room/setup/useSetting";
+import { Pager } from "../paging/Pager";
+import { RosterList, useRoster } from "./RosterList";
+import { t } from "./words";
+
+function Tools({ room }: { room: Room }) {
+  const [locked, lock] = useSetting(room, "locked");
+  const roster = useRoster(room);
+  const doing = inRound(room) ? t().round(room.round) : room.phase === "over" ? t().roundOver : t().lobby;
+  return (
+    <>
+      <p class="note">
+        {doing} · {t().playerCount(playerCount(room))}
+      </p>
+      <Switch label={t().lockRoom} on={locked} onChange={lock} />
+      <RosterList room={room} roster={roster} />
+      <Pager page={roster.page} onTurn={(offset) => roster.find({ offset })} />
+    </>
+  );
+}
+
+/** What a moderator's link opens. It takes no seat, and is made for a phone. */
+export function ModeratorPage({ room }: { room: Room }) {
+  return (
+    <Screen name="moderator">
+      <div class="panel stack">
+        <h1 tabIndex={-1}>
+          {t().moderating}
+          {room.saved?.title && <bdi class="note">{room.saved.title}</bdi>}
+        </h1>
+        {!room.isModerator ? (
+          <p role="alert">{t().noLongerModerator}</p>
+        ) : room.asleep ? (
+          <p>{t().notOpenYet}</p>
+        ) : (
+          <Tools room={room} />
+        )}
+      </div>
+      <button type="button" class="button ghost small" onClick={leave}>
+        {t().exitToMenu}
+      </button>
+    </Screen>
+  );
+}

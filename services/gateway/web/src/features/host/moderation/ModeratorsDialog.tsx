@@ -1,0 +1,46 @@
+import { act } from "../../../net/actions";
+import type { Room } from "../../../state/state";
+import { changeRoom } from "../../../state/store";
+import { announce } from "../../../ui/announce";
+import { Dialog } from "../../../ui/Dialog";
+import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { linkTo, SecretLink } from "../links/SecretLink";
+import { t } from "./words";
+
+function ModeratorsDialog({ room }: { room: Room }) {
+  const { lobbyCode, moderatorKey } = room;
+  async function invite() {
+    const answer = await act("inviteModerators", { lobbyCode });
+    if (answer.ok) changeRoom({ moderatorKey: answer.moderatorKey });
+  }
+  async function withdraw() {
+    if (!(await act("withdrawModerators", { lobbyCode })).ok) return;
+    changeRoom({ moderatorKey: null });
+    announce(t().linkWithdrawn);
+  }
+  return (
+    <Dialog title={t().moderators} onClose={closeHostDialog}>
+      <div class="stack">
+        <p>{t().moderatorsText}</p>
+        {moderatorKey && (
+          <SecretLink
+            room={room}
+            label={t().copyModeratorLink}
+            link={linkTo(room, { watch: lobbyCode, mod: moderatorKey })}
+          />
+        )}
+        <button
+          type="button"
+          class={`button ${moderatorKey ? "small" : "primary"}`}
+          onClick={moderatorKey ? withdraw : invite}
+        >
+          {moderatorKey ? t().withdrawLink : t().makeLink}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ModeratorsButton(props: { class?: string }) {
+  return <HostDialogButton opens={ModeratorsDialog} icon="shield" label={t().moderators} {...props} />;
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { isolate } from "../../../i18n";
+import { act } from "../../../net/actions";
+import type { Player } from "../../../protocol.gen";
+import type { Room } from "../../../state/state";
+import { Confirm } from "../../../ui/Confirm";
+import { Dialog } from "../../../ui/Dialog";
+import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { Pager } from "../paging/Pager";
+import { RosterList, useRoster } from "./RosterList";
+import { t } from "./words";
+
+function Roster({ room }: { room: Room }) {
+  const [heir, setHeir] = useState<Player | null>(null);
+  const roster = useRoster(room);
+  const pager = <Pager page={roster.page} onTurn={(offset) => roster.find({ offset })} />;
+  return (
+    <>
+      <Dialog title={t().managePlayers} onClose={closeHostDialog} actions={pager} class="paged">
+        <RosterList room={room} roster={roster} onHandOver={setHeir} />
+      </Dialog>
+      {heir && (
+        <Confirm
+          title={t().handOverTitle(isolate(heir.name))}
+          text={`${t().handOverText} ${room.settings.hostPlays ? "" : t().heirSitsOut}`}
+          action={t().handOver}
+          onConfirm={() => act("transferHost", { lobbyCode: room.lobbyCode, playerId: heir.id })}
+          onClose={() => setHeir(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RosterButton(props: { class?: string }) {
+  return <HostDialogButton opens={Roster} icon="people" label={t().managePlayers} {...props} />;
+}

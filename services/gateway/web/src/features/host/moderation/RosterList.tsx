@@ -1,0 +1,114 @@
+/** The whole room, searched and paged, for the host's dialog and the moderator's page. */
+import { displayName, isolate } from "../../../i18n";
+import { act } from "../../../net/actions";
+import { send } from "../../../net/session";
+import type { Player } from "../../../protocol.gen";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import type { IconName } from "../../../ui/icons";
+import { Segments } from "../../../ui/Segments";
+import { Avatar } from "../../play/room/people/Avatar";
+import { SearchField } from "../paging/SearchField";
+import { usePage } from "../paging/usePage";
+import { letBackIn, RemoveButton, rosterChanges } from "./Removal";
+import { t } from "./words";
+
+const REFRESH_MS = 2000;
+
+/** Kept fresh by asking: the room's events list only its first seats. */
+export function useRoster({ lobbyCode, settings: { generatedNames, filterNames } }: Room) {
+  const naming = `${generatedNames} ${filterNames}`;
+  const roster = usePage(
+    { query: "", banned: false, offset: 0 },
+    {
+      ask: async (search) => ({ ...(await send("listPlayers", { lobbyCode, ...search })), naming }),
+      refreshMs: REFRESH_MS,
+      revision: `${naming} ${rosterChanges.value}`,
+    },
+  );
+  // A page from before the host put names out of sight must not stay on the wall.
+  return { ...roster, page: roster.page?.naming === naming ? roster.page : null };
+}
+
+interface Props {
+  room: Room;
+  roster: ReturnType<typeof useRoster>;
+  /** Only the host has it. */
+  onHandOver?: ((heir: Player) => void) | undefined;
+}
+
+function Tool({ icon, label, onPress }: { icon: IconName; label: string; onPress(): void }) {
+  return (
+    <button type="button" class="round-button" aria-label={label} title={label} onClick={onPress}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player: Player }) {
+  if (player.isHost) return <span class="tag host">{t().host}</span>;
+  const name = isolate(player.name);
+  const hidden = player.nameHidden ?? false;
+  async function toggleName() {
+    await act("hideName", { lobbyCode: room.lobbyCode, playerId: player.id, hidden: !hidden });
+    rosterChanges.value++;
+  }
+  return (
+    <>
+      {!player.connected && <span class="tag">{t().away}</span>}
+      {onHandOver && player.connected && !player.bot && (
+        <Tool icon="crown" label={t().makeHost(name)} onPress={() => onHandOver(player)} />
+      )}
+      {!room.settings.generatedNames && !player.bot && (
+        <Tool
+          icon={hidden ? "eye" : "hidden"}
+          label={(hidden ? t().showName : t().hideName)(name)}
+          onPress={toggleName}
+        />
+      )}
+      <RemoveButton room={room} player={player} />
+    </>
+  );
+}
+
+export function RosterList({ room, roster: { search, page, find }, onHandOver }: Props) {
+  return (
+    <div class="stack roster">
+      <div class="stack page-filter">
+        <SearchField label={t().search} query={search.query} onSearch={(query) => find({ query })} />
+        <Segments
+          label={t().show}
+          choices={[
+            [false, t().inRoom],
+            [true, t().removedList],
+          ]}
+          chosen={search.banned}
+          onChoose={(banned) => find({ banned })}
+        />
+      </div>
+      <ul class="players">
+        {page?.players.map((player) => (
+          <li key={player.id} class={player.connected ? undefined : "away"}>
+            <Avatar {...player} />
+            <span class="player-name">
+              <bdi>{displayName(player.name)}</bdi>
+              {player.nameHidden && <span class="note"> ({t().nameHidden})</span>}
+            </span>
+            {page.search.banned ? (
+              <button
+                type="button"
+                class="button small"
+                aria-label={`${t().letBackIn}: ${displayName(player.name)}`}
+                onClick={() => letBackIn(room, player.id)}
+              >
+                {t().letBackIn}
+              </button>
+            ) : (
+              <Actions room={room} player={player} onHandOver={onHandOver} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useMemo } from "preact/hooks";
+import { configure } from "../../../net/actions";
+import { boardSize, sizeOfDeck } from "../../../state/board";
+import { playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { PatternDiagram, patternName } from "../../../ui/Patterns";
+import { harderPattern, roundLength } from "./odds";
+import { t } from "./words";
+import "./odds.css";
+
+export function LengthHint({ room }: { room: Room }) {
+  const { pattern, stages, places, tieWindowMs, callSpeed, callBy, answerAfterMs, boards } = room.settings;
+  const cards = playerCount(room) * boards + room.paperCount;
+  const players = Math.ceil(cards / boards);
+  const game = {
+    players,
+    boards,
+    places,
+    ties: tieWindowMs > 0,
+    deckSize: sizeOfDeck(room.deck),
+    side: boardSize(room),
+  };
+  const goals = stages.length > 0 ? stages : [pattern];
+  const outlook = useMemo(() => {
+    // A round of several prizes lasts at least as long as the hardest of them.
+    const [longest] = goals
+      .map((patterns) => roundLength({ ...game, patterns }))
+      .sort((a, b) => b.typical - a.typical);
+    return (
+      longest && {
+        ...longest,
+        harder: stages.length > 0 ? null : harderPattern({ ...game, patterns: pattern }),
+      }
+    );
+  }, [JSON.stringify([game, goals])]);
+  if (!outlook || cards === 0) return null;
+
+  const { typical, shortest, longest, harder } = outlook;
+  const msPerCall = callSpeed + (callBy === "card" ? 0 : answerAfterMs);
+  const timed = callSpeed > 0 && (callBy === "card" || answerAfterMs > 0);
+  const seconds = (typical * msPerCall + goals.length * Math.min(places, players) * tieWindowMs) / 1000;
+  return (
+    <div class="length">
+      <Icon name="clock" />
+      <p>
+        <b>
+          {t().lasts(typical)}
+          {timed && ` · ${t().duration(seconds)}`}
+        </b>
+        <span class="note">{t().usually(shortest, longest, cards)}</span>
+      </p>
+      {harder && room.isHost && (
+        <div class="harder">
+          <p>{t().tooShort(harder.typical)}</p>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => configure(room, { pattern: [harder.pattern] })}
+          >
+            <PatternDiagram pattern={harder.pattern} />
+            {t().playFor(patternName(harder.pattern))}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+/** A saved game's earlier sessions: choosing one's report, and deleting it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { act } from "../../../net/actions";
+import type { SessionSummary } from "../../../protocol.gen";
+import type { Room } from "../../../state/state";
+import { Confirm } from "../../../ui/Confirm";
+import { Icon } from "../../../ui/Icon";
+import { shortDayAndTime } from "../saved-games/times";
+import { t } from "./words";
+
+interface Props {
+  room: Room;
+  /** Null is the present one. */
+  session: number | null;
+  onChoose(session: number | null): void;
+}
+
+export function Sessions({ room: { lobbyCode, saved, round }, session, onChoose }: Props) {
+  const [sessions, setSessions] = useState<SessionSummary[]>([]);
+  const [asking, setAsking] = useState(false);
+  async function list() {
+    const answer = await act("listReports", { lobbyCode });
+    if (!answer.ok) return;
+    setSessions(answer.sessions);
+    // A session that has not begun has nothing to show.
+    onChoose(round === 0 ? (answer.sessions[0]?.session ?? null) : null);
+  }
+  useEffect(() => void (saved?.isOwner && list()), []);
+  if (sessions.length === 0) return null;
+
+  return (
+    <div class="field-row">
+      <select
+        aria-label={t().session}
+        value={session ?? ""}
+        onChange={({ currentTarget: { value } }) => onChoose(value ? Number(value) : null)}
+      >
+        <option value="">{t().thisSession}</option>
+        {sessions.map((each) => (
+          <option key={each.session} value={each.session}>
+            {t().pastSession(shortDayAndTime(each.startedAt), each.playerCount)}
+          </option>
+        ))}
+      </select>
+      {session !== null && (
+        <button
+          type="button"
+          class="button small"
+          aria-label={t().deleteReport}
+          title={t().deleteReport}
+          onClick={() => setAsking(true)}
+        >
+          <Icon name="trash" />
+        </button>
+      )}
+      {asking && session !== null && (
+        <Confirm
+          title={t().deleteTitle}
+          text={t().deleteWarning}
+          action={t().deleteForGood}
+          onConfirm={async () => (await act("deleteReport", { lobbyCode, session })).ok && list()}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Room } from "../../../state/state";
+import { FileButton } from "../../make/deck-tools/FileButton";
+import { useAttempt } from "../../make/deck-tools/hooks";
+import { explainRefusal } from "../../make/deck-tools/Refused";
+import { bearer, refusal } from "../../make/deck-tools/request";
+import { shrink } from "../../make/deck-tools/shrink";
+import type { Refusal } from "../../make/deck-tools/types";
+import { upload } from "../../make/deck-tools/upload";
+import { describeGame } from "./commands";
+import { GameLogo } from "./Heading";
+import { t } from "./words";
+
+/** Those of the studio's sentences that speak of decks would mislead here. */
+function explain(refused: Refusal): string {
+  const sentences: Partial<Record<string, string>> = t().logoRefusals;
+  return sentences[refused.code] ?? explainRefusal(refused);
+}
+
+interface Props {
+  room: Room;
+  hostKey: string;
+  mostBytes: number;
+}
+
+export function LogoField({ room, hostKey, mostBytes }: Props) {
+  const { busy, refused, attempt } = useAttempt();
+  const logo = room.saved?.logo;
+  async function send([original]: File[]) {
+    const sent = await attempt(async () => {
+      const shrunk = original && (await shrink(original));
+      if (!shrunk) return refusal("bad_file");
+      return upload<{ logo: string }>("/logos", bearer(hostKey), shrunk.file, mostBytes, () => {});
+    });
+    if (sent) await describeGame(room, { logo: sent.body.logo });
+  }
+  return (
+    <>
+      <div class="row logo-field">
+        <GameLogo saved={room.saved} />
+        <FileButton
+          kind="picture"
+          label={busy ? t().sendingLogo : logo ? t().changeLogo : t().addLogo}
+          onPick={send}
+        />
+        {logo && (
+          <button type="button" class="button small" onClick={() => describeGame(room, { logo: "" })}>
+            {t().removeLogo}
+          </button>
+        )}
+      </div>
+      {refused && (
+        <p class="banner" role="alert">
+          {explain(refused)}
+        </p>
+      )}
+    </>
+  );
+}

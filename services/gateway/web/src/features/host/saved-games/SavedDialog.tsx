@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { act } from "../../../net/actions";
+import type { Room } from "../../../state/state";
+import { Confirm } from "../../../ui/Confirm";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { useFetched } from "../../make/deck-tools/hooks";
+import type { Terms } from "../../make/deck-tools/types";
+import { CopyButton } from "../../play/room/invite/CopyButton";
+import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { linkTo, SecretLink } from "../links/SecretLink";
+import { replaceHostLink, saveGame } from "./commands";
+import { LogoField } from "./LogoField";
+import "../../make/deck-tools/deck-tools.css";
+import { Details } from "./Details";
+import { listIsKept, rememberedGame } from "./list";
+import { NewSessionButton } from "./Sessions";
+import { t } from "./words";
+
+function HostLink({ room, hostKey }: { room: Room; hostKey: string | undefined }) {
+  const [step, setStep] = useState<"asking" | "replaced" | null>(null);
+  return (
+    <section class="stack saved-part">
+      <p>
+        <b>{t().hostLink}</b> {t().hostLinkText}{" "}
+        {listIsKept.value ? t().inMyGames : <mark>{t().notRemembered}</mark>}
+      </p>
+      {hostKey ? (
+        <SecretLink room={room} label={t().copyHostLink} link={linkTo(room, { "saved-games": hostKey })} />
+      ) : (
+        <button type="button" class="button small" onClick={() => saveGame(room)}>
+          {t().getHostLink}
+        </button>
+      )}
+      <button type="button" class="button small" onClick={() => setStep("asking")}>
+        {t().replaceLink}
+      </button>
+      <div role="status">{step === "replaced" && <p class="banner won">{t().linkReplaced}</p>}</div>
+      {step === "asking" && (
+        <Confirm
+          title={t().replaceTitle}
+          text={t().replaceWarning}
+          action={t().replace}
+          onConfirm={async () => (await replaceHostLink(room)) && setStep("replaced")}
+          onClose={() => setStep(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function DeleteButton({ room }: { room: Room }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setAsking(true)}>
+        <Icon name="trash" />
+        {t().deleteGame}
+      </button>
+      {asking && (
+        <Confirm
+          title={t().deleteTitle}
+          text={t().deleteWarning}
+          action={t().deleteForGood}
+          onConfirm={() => act("deleteRoom", { lobbyCode: room.lobbyCode })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function SavedDialog({ room }: { room: Room }) {
+  const { saved } = room;
+  const hostKey = rememberedGame(room.lobbyCode)?.hostKey;
+  const fetched = useFetched<Terms>("/decks/studio.json");
+  const terms = fetched?.ok ? fetched.body : null;
+  if (!saved) return null;
+  return (
+    <Dialog title={t().savedGame} onClose={closeHostDialog} class="saved large">
+      <div class="columns">
+        <div class="stack">
+          {terms?.keepsData === false ? <p class="banner">{t().keepsNoData}</p> : <p>{t().keptText}</p>}
+          {saved.isOwner && <Details room={room} saved={saved} />}
+          {saved.isOwner && hostKey && terms && (
+            <LogoField room={room} hostKey={hostKey} mostBytes={terms.limits.pictureBytes} />
+          )}
+          <CopyButton room={room} label={t().copyInvite} link={room.shareUrl} />
+        </div>
+        <div class="stack">
+          {saved.isOwner ? <HostLink room={room} hostKey={hostKey} /> : <p>{t().notOwner}</p>}
+          <div class="row fill saved-part">
+            <NewSessionButton room={room} />
+            {saved.isOwner && <DeleteButton room={room} />}
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

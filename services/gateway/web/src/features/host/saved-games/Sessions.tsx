@@ -1,0 +1,59 @@
+/** The two ways back to a lobby: with the same players and points, or with none. */
+
+import { useState } from "preact/hooks";
+import { act, here } from "../../../net/actions";
+import { inRound } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Confirm } from "../../../ui/Confirm";
+import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { t } from "./words";
+
+type Props = { room: Room; class?: string };
+
+export function LobbyButton({ room, class: kind = "" }: Props) {
+  const [asking, setAsking] = useState(false);
+  const goBack = async () => (await act("backToLobby", here(room))).ok && closeHostDialog();
+  if (room.phase === "lobby") return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={`button small ${kind}`}
+        onClick={() => (inRound(room) ? setAsking(true) : goBack())}
+      >
+        {t().backToLobby}
+      </button>
+      {asking && (
+        <Confirm
+          title={t().lobbyTitle}
+          text={t().lobbyWarning}
+          action={t().stopRound}
+          onConfirm={goBack}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function NewSessionButton({ room, class: kind = "" }: Props) {
+  const [asking, setAsking] = useState(false);
+  const { lobbyCode, saved, round } = room;
+  if (!saved || round === 0) return null;
+  return (
+    <>
+      <button type="button" class={`button small ${kind}`} onClick={() => setAsking(true)}>
+        {t().newSession}
+      </button>
+      {asking && (
+        <Confirm
+          title={t().newSessionTitle}
+          text={t().newSessionWarning}
+          action={t().beginSession}
+          onConfirm={() => act("newSession", { lobbyCode, session: saved.session })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

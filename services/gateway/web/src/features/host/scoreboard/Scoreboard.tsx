@@ -1,0 +1,37 @@
+import { displayName } from "../../../i18n";
+import type { Room } from "../../../state/state";
+import { Avatar } from "../../play/room/people/Avatar";
+import { t } from "./words";
+import "./scoreboard.css";
+
+/** The best scores over the room's rounds. Equal scores share a rank and the next follows on, as places do. */
+export function Scoreboard({ room, most }: { room: Room; most?: number }) {
+  const best = room.scoreboard.slice(0, most);
+  if (best.length === 0) return null;
+  // A crowd's list of the best may lack the reader.
+  const own = room.score;
+  const scores = own && !best.some(({ id }) => id === own.id) ? [...best, own] : best;
+  // A gateway of the first release sends no ranks.
+  const levels = [...new Set(best.map(({ points }) => points))];
+  const more = Math.max(room.scorerCount, room.scoreboard.length) - scores.length;
+  return (
+    <section class="scoreboard">
+      <h2 class="label">{t().scoreboard(room.round)}</h2>
+      <ol>
+        {scores.map((score) => (
+          <li key={score.id}>
+            <b class="rank">{levels.indexOf(score.points) + 1 || score.rank}</b>
+            <Avatar {...score} />
+            <span class="player-name">
+              <bdi>{displayName(score.name)}</bdi>
+              {score.bot && <span class="note"> ({t().bot})</span>}
+              {score.id === room.seat?.id && <span class="note"> ({t().you})</span>}
+            </span>
+            <b class="points">{t().points(score.points)}</b>
+          </li>
+        ))}
+      </ol>
+      {more > 0 && <p class="note">{t().andMore(more)}</p>}
+    </section>
+  );
+}

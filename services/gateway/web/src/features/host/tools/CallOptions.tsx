@@ -1,0 +1,75 @@
+import { language } from "../../../i18n";
+import { configure } from "../../../net/actions";
+import { deckOf } from "../../../net/decks";
+import type { Room } from "../../../state/state";
+import { Select } from "./Fields";
+import { callLanguages, knownLanguages, lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
+import { t } from "./words";
+
+const ANSWER_AFTER = [0, 3000, 5000, 10000, 20000, 30000, 60000];
+
+function languageName(tag: string): string {
+  try {
+    const name = new Intl.DisplayNames(language.value, { type: "language" }).of(tag) ?? tag;
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  } catch {
+    // A deck's maker may have written a tag that is no language.
+    return tag;
+  }
+}
+
+/** What a call shows first, and what the boards show. It offers only what the deck has. */
+export function CallOptions({ room }: { room: Room }) {
+  const { settings } = room;
+  const deck = deckOf(room.deck);
+  if (!deck) return <p>{t().loading}</p>;
+  const change = (wish: Partial<typeof settings>) => configure(room, withItsCompanions(deck, settings, wish));
+  const ways = waysToCall(deck, settings);
+  const languages = knownLanguages(deck);
+  const lacking = lackingCount(deck, settings);
+  return (
+    <div class="options">
+      <Select
+        room={room}
+        setting="callBy"
+        choices={ways}
+        name={(way) => t().waysToCall[way]}
+        onChoose={(callBy) => change({ callBy })}
+        wide
+      />
+      {lacking > 0 && <p class="banner">{t().lacking(lacking)}</p>}
+      {settings.callBy === "translation" && (
+        <Select
+          room={room}
+          setting="callLanguage"
+          choices={callLanguages(deck, settings.cardLanguage)}
+          name={languageName}
+          wide
+        />
+      )}
+      {settings.callBy !== "card" && (
+        <Select room={room} setting="answerAfterMs" choices={ANSWER_AFTER} name={t().answerAfter} wide />
+      )}
+      {(languages.some((tag) => tag !== deck.language) || settings.cardLanguage) && (
+        <Select
+          room={room}
+          setting="cardLanguage"
+          choices={["", ...languages]}
+          name={(tag) => (tag ? languageName(tag) : t().automatic)}
+          onChoose={(cardLanguage) => change({ cardLanguage })}
+          wide
+        />
+      )}
+      {ways.includes("picture") && (
+        <Select
+          room={room}
+          setting="boardShows"
+          choices={["both", "names", "pictures"]}
+          name={(shows) => t().boardShows[shows]}
+          wide
+        />
+      )}
+      {!ways.includes("clue") && <p class="note">{t().noClues}</p>}
+    </div>
+  );
+}

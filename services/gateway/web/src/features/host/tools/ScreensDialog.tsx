@@ -1,0 +1,39 @@
+import { openWindowTo } from "../../../browser/address";
+import type { Room } from "../../../state/state";
+import { report } from "../../../state/store";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { CopyButton } from "../../play/room/invite/CopyButton";
+import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { linkTo } from "../links/SecretLink";
+import { t } from "./words";
+
+function ScreensDialog({ room }: { room: Room }) {
+  const fields = { watch: room.lobbyCode, key: room.screenKey ?? "" };
+  const link = linkTo(room, fields);
+  function open() {
+    if (openWindowTo(`${new URLSearchParams(fields)}`)) closeHostDialog();
+    else report({ reason: "window_blocked", message: t().windowBlocked });
+  }
+  return (
+    <Dialog title={t().bigScreen} onClose={closeHostDialog}>
+      <div class="stack">
+        <p>{t().screenText}</p>
+        <div class="row fill">
+          <button type="button" class="button small primary" onClick={open}>
+            <Icon name="screen" />
+            {t().openScreen}
+          </button>
+          <CopyButton room={room} label={t().copyScreen} link={link} />
+        </div>
+        <p>{t().overlayText}</p>
+        <CopyButton room={room} label={t().copyOverlay} link={`${link}&overlay`} />
+        <p class="note">{t().keepLinks}</p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ScreensButton(props: { class?: string }) {
+  return <HostDialogButton opens={ScreensDialog} icon="screen" label={t().bigScreen} {...props} />;
+}

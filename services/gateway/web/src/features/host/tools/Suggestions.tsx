@@ -1,0 +1,41 @@
+import { configure } from "../../../net/actions";
+import { deckOf } from "../../../net/decks";
+import type { Room } from "../../../state/state";
+import { lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
+import { t } from "./words";
+
+/** One tap to a setting that suits the room. None is made unasked, since each shuts out pages of the first release. */
+export function Suggestions({ room }: { room: Room }) {
+  const { settings } = room;
+  const deck = deckOf(room.deck);
+  if (!room.isHost || !deck) return null;
+  const ways = waysToCall(deck, settings);
+  const lacking = ways.includes(settings.callBy) ? lackingCount(deck, settings) : 0;
+  const classroom = !settings.hostPlays && settings.callSpeed === 0;
+  const offer = (words: string[], change: Partial<typeof settings>) => (
+    <div class="suggestion">
+      <p>{words[0]}</p>
+      <button
+        type="button"
+        class="button small"
+        onClick={() => configure(room, withItsCompanions(deck, settings, change))}
+      >
+        {words[1]}
+      </button>
+    </div>
+  );
+  return (
+    <>
+      {lacking > 0 && <p class="suggestion">{t().lacking(lacking)}</p>}
+      {!ways.includes(settings.callBy) && offer(t().suggest.card, { callBy: "card" })}
+      {classroom &&
+        settings.callBy === "card" &&
+        ways.includes("clue") &&
+        offer(t().suggest.clue, { callBy: "clue" })}
+      {classroom &&
+        settings.generatedNames &&
+        !settings.requireName &&
+        offer(t().suggest.names, { requireName: true })}
+    </>
+  );
+}

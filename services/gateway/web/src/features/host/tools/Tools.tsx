@@ -1,0 +1,131 @@
+/** What the tools for classes and streams add to the players' own screens. */
+
+import type { Player } from "../../../protocol.gen";
+import { inRound } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { Fairness, Seal } from "../fairness/Fairness";
+import { ModeratorsButton } from "../moderation/ModeratorsDialog";
+import { RemoveButton } from "../moderation/Removal";
+import { RosterButton } from "../moderation/Roster";
+import { LengthHint } from "../odds/LengthHint";
+import { CheckButton, canCheckCards } from "../paper/CheckDialog";
+import { PrintButton } from "../paper/PrintDialog";
+import { ReportButton } from "../reports/ReportButton";
+import { SavedHeading } from "../saved-games/Heading";
+import { SaveButton } from "../saved-games/SaveButton";
+import { LobbyButton, NewSessionButton } from "../saved-games/Sessions";
+import { Scoreboard } from "../scoreboard/Scoreboard";
+import { Options } from "./Options";
+import { RevealButton } from "./RevealButton";
+import { ScreensButton } from "./ScreensDialog";
+import { Suggestions } from "./Suggestions";
+import { t } from "./words";
+
+type Props = { room: Room };
+
+/** The rules that differ from a plain game's. */
+export function Rules({ room }: Props) {
+  const { places, tieWindowMs, hints, generatedNames, callBy, boards } = room.settings;
+  const rules = [
+    t().rules.callBy[callBy],
+    boards > 1 && t().rules.boards(boards),
+    places > 1 && t().rules.places(places),
+    tieWindowMs > 0 && t().rules.ties(tieWindowMs / 1000),
+    hints && t().rules.hints,
+    generatedNames && t().rules.names,
+  ].filter(Boolean);
+  if (rules.length === 0) return null;
+  return (
+    <ul class="rules">
+      {rules.map((rule) => (
+        <li key={rule} class="tag">
+          {rule}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MoreOptions({ room }: Props) {
+  return (
+    <details>
+      <summary>{t().moreOptions}</summary>
+      <div class="stack">
+        <Options room={room} />
+        <div class="row fill">
+          <RosterButton />
+          <ModeratorsButton />
+          <PrintButton />
+          <ReportButton room={room} />
+          <SaveButton room={room} />
+          <LobbyButton room={room} />
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function HostTools({ room }: Props) {
+  if (!room.isHost) return null;
+  return (
+    <>
+      {canCheckCards(room) && <CheckButton />}
+      {!inRound(room) && <NewSessionButton room={room} />}
+      <MoreOptions room={room} />
+    </>
+  );
+}
+
+export function InviteTools({ room }: Props) {
+  return (
+    <>
+      <SavedHeading room={room} />
+      {room.settings.locked && (
+        <p class="locked">
+          <Icon name="lock" /> {t().roomLocked}
+        </p>
+      )}
+      {room.isHost && (
+        <div class="row fill">
+          <RevealButton room={room} />
+          <ScreensButton />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function PlayerActions({ room, player }: Props & { player: Player }) {
+  return room.isHost && player.id !== room.seat?.id ? <RemoveButton room={room} player={player} /> : null;
+}
+
+export function LobbyTools({ room }: Props) {
+  return (
+    <>
+      <Rules room={room} />
+      <LengthHint room={room} />
+      <Suggestions room={room} />
+      <HostTools room={room} />
+    </>
+  );
+}
+
+export function RoundTools({ room }: Props) {
+  return (
+    <>
+      <Seal />
+      <HostTools room={room} />
+    </>
+  );
+}
+
+export function ResultTools({ room }: Props) {
+  return (
+    <>
+      <Scoreboard room={room} />
+      <Fairness room={room} />
+      <HostTools room={room} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useRef, useState } from "preact/hooks";
+import { copy } from "../../../browser/clipboard";
+import { announce } from "../../../ui/announce";
+import { Icon } from "../../../ui/Icon";
+import { t } from "./words";
+
+interface Props {
+  label: string;
+  note?: string;
+  link: string;
+  /** Masked until it has the focus: this screen may be on a projector. */
+  secret?: boolean;
+}
+
+export function LinkBox({ label, note, link, secret = false }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "denied" | null>(null);
+  const [focused, setFocused] = useState(false);
+  async function press() {
+    const copied = await copy(link);
+    setOutcome(copied ? "copied" : "denied");
+    announce(copied ? t().copied : t().copyByHand);
+    if (copied) setTimeout(setOutcome, 2500, null);
+    else field.current?.select();
+  }
+  return (
+    <div class="deck-link">
+      <div class="field-row">
+        <label class="field">
+          <span class="label">{label}</span>
+          <input
+            ref={field}
+            class={secret && !focused ? "deck-secret" : undefined}
+            readOnly
+            value={link}
+            onFocus={(event) => {
+              setFocused(true);
+              event.currentTarget.select();
+            }}
+            onBlur={() => setFocused(false)}
+          />
+        </label>
+        <button type="button" class="button small" aria-label={`${t().copy}: ${label}`} onClick={press}>
+          <Icon name={outcome === "copied" ? "check" : "copy"} />
+          {outcome === "copied" ? t().copied : t().copy}
+        </button>
+      </div>
+      {outcome === "denied" && <p class="deck-wrong">{t().copyByHand}</p>}
+      {note && <p class="note">{note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { preferences } from "../../../browser/preferences";
+import { configure, createGame } from "../../../net/actions";
+import type { Room } from "../../../state/state";
+import { state } from "../../../state/store";
+import { PresetPicker, preset } from "../../host/presets/PresetPicker";
+import { PRESETS } from "../../host/presets/presets";
+import { t } from "./words";
+
+interface Props {
+  deck: string;
+  showRoom(): void;
+}
+
+function InRoom({ room, deck, showRoom }: Props & { room: Room }) {
+  if (!room.isHost) return <p>{t().leaveFirst}</p>;
+  const use = async () => (await configure(room, { deck })).ok && showRoom();
+  return (
+    <button type="button" class="button primary large" onClick={use}>
+      {t().useInRoom}
+    </button>
+  );
+}
+
+/** Makes a room with the deck, or gives it to the room that the player hosts. */
+export function PlayForm({ deck, showRoom }: Props) {
+  const [name, setName] = useState(preferences.peek().name);
+  const [asked, setAsked] = useState(false);
+  const { room } = state.value;
+  // The room may come after the answer, and leaving before it has would flash the menu.
+  useEffect(() => void (asked && room && showRoom()), [asked, room]);
+  if (room && !asked) return <InRoom room={room} deck={deck} showRoom={showRoom} />;
+
+  function create(event: Event) {
+    event.preventDefault();
+    setAsked(true);
+    void createGame(name, { ...PRESETS[preset.peek()], deck });
+  }
+  return (
+    <form class="stack" onSubmit={create}>
+      <PresetPicker />
+      <label class="field">
+        <span class="label">{t().yourName}</span>
+        <input
+          value={name}
+          placeholder={t().optional}
+          dir="auto"
+          maxLength={256}
+          autocomplete="nickname"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button primary large">
+        {t().createGame}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+
+import { Icon } from "../../../ui/Icon";
+import type { Refusal } from "./types";
+import { t } from "./words";
+
+export function explainRefusal({ code, limit }: Refusal): string {
+  const sentences: Partial<Record<string, string>> = t().refusals(limit);
+  return sentences[code] ?? t().refusals(limit).bad_request;
+}
+
+/** For these the server's own sentences add something: a file, a row or a limit. */
+const DETAILED = new Set(["bad_request", "invalid", "bad_file", "bad_list", "address_limit"]);
+
+export const detailsOf = ({ code, problems }: Refusal): string[] => (DETAILED.has(code) ? problems : []);
+
+export function Refused({ refusal, children }: { refusal: Refusal | null; children?: ComponentChildren }) {
+  if (!refusal) return null;
+  return (
+    <div class="deck-alert" role="alert">
+      <Icon name="warning" />
+      <div>
+        <p>{explainRefusal(refusal)}</p>
+        {detailsOf(refusal).map((problem) => (
+          <p key={problem} class="note">
+            {problem}
+          </p>
+        ))}
+        {children}
+      </div>
+    </div>
+  );
+}

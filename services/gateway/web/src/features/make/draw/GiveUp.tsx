@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../../../ui/Confirm";
+import type { Claim } from "../deck-tools/types";
+import { t } from "./words";
+
+/** Frees a card. It asks first if a picture would go with it. */
+export function GiveUp({ claim, label, onConfirm }: { claim: Claim; label: string; onConfirm(): void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="button small"
+        onClick={() => (claim.picture ? setAsking(true) : onConfirm())}
+      >
+        {label}
+      </button>
+      {asking && (
+        <Confirm
+          title={label}
+          text={t().giveUpWarning}
+          action={t().giveUp}
+          onConfirm={onConfirm}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect } from "preact/hooks";
+import { isolate } from "../../../i18n";
+import { clueOf, type Deck, type DeckCard, nameOf } from "../../../net/decks";
+import { Card } from "../../../ui/Card";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { t } from "./words";
+
+/** The link's host is shown with it: a stranger chose where it leads. */
+export function Artist({ card: { artist, link } }: { card: DeckCard }) {
+  const host = link?.match(/^https?:\/\/(?:www\.)?([^/?#]+)/)?.[1];
+  if (!artist && !host) return null;
+  return (
+    <p class="deck-caption gallery-artist">
+      {artist && <span>{t().by(isolate(artist))}</span>}
+      {host && (
+        <a href={link} target="_blank" rel="noopener noreferrer nofollow ugc">
+          {host}
+        </a>
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  deck: Deck;
+  icon: number;
+  /** Null closes it. */
+  onShow(icon: number | null): void;
+}
+
+/** One card, as large as the screen allows. */
+export function Viewer({ deck, icon, onShow }: Props) {
+  const { length } = deck.cards;
+  const turn = (step: number) => onShow((icon + step + length) % length);
+  useEffect(() => {
+    function press({ key }: KeyboardEvent) {
+      if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  const card = deck.cards[icon];
+  const clue = clueOf(deck, icon);
+  const name = nameOf(deck, icon).text;
+  const others = new Set([card?.name, ...Object.values(card?.names ?? {})].filter((each) => each !== name));
+  const actions = ([-1, 1] as const).map((step) => (
+    <button
+      key={step}
+      type="button"
+      class="button"
+      data-repeats
+      aria-label={step < 0 ? t().previousCard : t().nextCard}
+      onClick={() => turn(step)}
+    >
+      <Icon name={step < 0 ? "back" : "forward"} />
+    </button>
+  ));
+  return (
+    <Dialog
+      title={t().cardOf(icon + 1, length)}
+      class="gallery-viewer"
+      onClose={() => onShow(null)}
+      actions={actions}
+    >
+      <div class="stack" aria-live="polite">
+        <span class="slot">
+          <Card deck={deck} icon={icon} />
+        </span>
+        {others.size > 0 && <b translate={false}>{[...others].join(" · ")}</b>}
+        {clue && (
+          <p class="gallery-clue" lang={clue.lang} dir="auto">
+            {clue.text}
+          </p>
+        )}
+        {card && <Artist card={card} />}
+      </div>
+    </Dialog>
+  );
+}

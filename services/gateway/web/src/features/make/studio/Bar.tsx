@@ -1,0 +1,96 @@
+import { useEffect } from "preact/hooks";
+import { report } from "../../../state/store";
+import { announce } from "../../../ui/announce";
+import { Icon } from "../../../ui/Icon";
+import { useAttempt } from "../deck-tools/hooks";
+import { explainRefusal } from "../deck-tools/Refused";
+import { passes } from "../deck-tools/request";
+import { playable, titled } from "./model/changes";
+import type { OpenDeck } from "./model/open-deck";
+import type { Project } from "./model/projects";
+import { t } from "./words";
+
+function standing({ deck, intake }: Project) {
+  const refused = deck.refused.value;
+  if (refused && !passes(refused)) return "refused";
+  if (refused || intake.progress.value?.stage === "offline")
+    return deck.remembered.value ? "local" : "refused";
+  return deck.dirty.value || intake.progress.value ? "saving" : "saved";
+}
+
+const ICONS = { saved: "check", saving: "clock", local: "clock", refused: "warning" } as const;
+
+function travel(deck: OpenDeck, way: "undo" | "redo"): void {
+  if (deck.history.steps[way].peek().length === 0) return;
+  deck.travel(way);
+  announce(t().travelled[way]);
+}
+
+/** Ctrl+Z and its kin, except where text is typed or a dialog is open. */
+function useUndoKeys(deck: OpenDeck): void {
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const key = event.key?.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if ((event.target as Element).closest("input, textarea, dialog")) return;
+      event.preventDefault();
+      travel(deck, key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [deck]);
+}
+
+/** Always in reach: undo, whether the work is saved, and the way into a game. */
+export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
+  const { deck, intake, limits } = project;
+  const { attempt } = useAttempt();
+  const size = playable(deck.content.value).length;
+  const missing = limits.fewestCards - size;
+  const now = standing(project);
+  useUndoKeys(deck);
+
+  async function saveFirst() {
+    deck.edit((now) => titled(now, limits.nameLength));
+    const answer = await deck.flush();
+    if (answer.ok) onPlay();
+    else report({ reason: "deck_unsaved", message: explainRefusal(answer) });
+    return answer;
+  }
+
+  function play() {
+    if (missing > 0) report({ reason: "deck_short", message: t().needsMore(missing, limits.fewestCards) });
+    else if (intake.progress.peek()) report({ reason: "deck_uploading", message: t().stillUploading });
+    else void attempt(saveFirst);
+  }
+
+  return (
+    <div class="studio-bar">
+      {(["undo", "redo"] as const).map((way) => (
+        <button
+          key={way}
+          type="button"
+          class="round-button"
+          data-repeats
+          aria-label={t()[way]}
+          title={t()[way]}
+          aria-disabled={deck.history.steps[way].value.length === 0}
+          onClick={() => travel(deck, way)}
+        >
+          <Icon name={way} />
+        </button>
+      ))}
+      <div class="studio-standing">
+        <b>{missing > 0 ? t().ofFewest(size, limits.fewestCards) : t().cardCount(size)}</b>
+        <p class={`note ${now}`} role={now === "local" || now === "refused" ? "alert" : undefined}>
+          <Icon name={ICONS[now]} />
+          {t().standings[now]}
+        </p>
+      </div>
+      <button type="button" class={`button large ${missing > 0 ? "ghost" : "gold"}`} onClick={play}>
+        <Icon name="play" />
+        {t().play}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { inform } from "../../../ui/Notices";
+import { CropControls, Preview } from "../deck-tools/Framing";
+import type { Crop } from "../deck-tools/types";
+import { Sources } from "../pad/Sources";
+import { recallSketch } from "../pad/strokes";
+import { addCard } from "./Adding";
+import { CardFields } from "./CardFields";
+import { faceOf } from "./Cards";
+import { changeCard, isBlank, removeCard } from "./model/changes";
+import type { Project } from "./model/projects";
+import { Uploads } from "./Warnings";
+import { t } from "./words";
+
+interface Props {
+  project: Project;
+  id: string;
+  drawing?: boolean;
+  /** Goes to another card, or with null closes the dialog. */
+  onCard(id: string | null): void;
+}
+
+export function CardDialog({ project, id, drawing, onCard }: Props) {
+  const { deck, intake } = project;
+  const { cards } = deck.content.value;
+  const index = cards.findIndex((card) => card.id === id);
+  const card = cards[index];
+  const sheet = useRef<HTMLDivElement>(null);
+
+  // Another tab may delete the card.
+  useEffect(() => void (card || onCard(null)), [card, onCard]);
+  useEffect(() => {
+    if (!card?.name && !drawing) sheet.current?.querySelector<HTMLElement>(".studio-name input")?.focus();
+  }, [id]);
+  if (!card) return null;
+
+  const face = faceOf(project, card);
+  const onCrop = (crop: Crop | null) => deck.edit((now) => changeCard(now, id, { crop }), `${id} crop`);
+  const stored = card.picture !== null && !intake.previews.value[id];
+
+  /** A card that was added and left blank goes again, unless it has a drawing under way. */
+  function leave(next: string | null) {
+    if (card && isBlank(card) && !face.src && recallSketch(id).length === 0)
+      deck.edit((now) => removeCard(now, id));
+    onCard(next);
+  }
+
+  function remove() {
+    deck.edit((now) => removeCard(now, id));
+    inform(t().deleted);
+    onCard(null);
+  }
+
+  const [before, after] = [cards[index - 1], cards[index + 1]];
+  const next = () =>
+    after ? leave(after.id) : face.name || face.src ? leave(addCard(project) ?? id) : undefined;
+  const actions = (
+    <>
+      <button
+        type="button"
+        class="button small studio-narrow"
+        aria-label={t().deleteCard}
+        title={t().deleteCard}
+        onClick={remove}
+      >
+        <Icon name="trash" />
+      </button>
+      <button
+        type="button"
+        class="button small studio-narrow"
+        data-repeats
+        aria-label={t().previousCard}
+        aria-disabled={!before}
+        onClick={() => before && leave(before.id)}
+      >
+        <Icon name="back" />
+      </button>
+      <button
+        type="button"
+        class="button small studio-narrow"
+        data-repeats
+        aria-label={after ? t().nextCard : t().newCard}
+        onClick={next}
+      >
+        <Icon name={after ? "forward" : "plus"} />
+      </button>
+      <button type="button" class="button primary" onClick={() => leave(null)}>
+        {t().done}
+      </button>
+    </>
+  );
+
+  return (
+    <Dialog
+      title={t().cardOf(index + 1, cards.length)}
+      class="large"
+      onClose={() => leave(null)}
+      actions={actions}
+    >
+      <Uploads intake={intake} />
+      <div class="deck-sheet" ref={sheet}>
+        <Preview icon={index} {...face} onCrop={stored ? onCrop : () => {}} />
+        <Sources
+          title={card.name || t().drawing}
+          subject={id}
+          drawing={drawing}
+          onDone={(picture) => intake.addPicture(id, picture)}
+          onFile={(file) => intake.addPhoto(id, file)}
+        >
+          {stored && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => deck.edit((now) => changeCard(now, id, { picture: null, crop: null }))}
+            >
+              <Icon name="close" />
+              {t().removePicture}
+            </button>
+          )}
+        </Sources>
+        {stored && <CropControls crop={card.crop} onCrop={onCrop} />}
+        <CardFields project={project} card={card} index={index} />
+      </div>
+    </Dialog>
+  );
+}

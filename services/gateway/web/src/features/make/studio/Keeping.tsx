@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../../../ui/Confirm";
+import { Icon } from "../../../ui/Icon";
+import { useAttempt } from "../deck-tools/hooks";
+import { Refused } from "../deck-tools/Refused";
+import { download, request } from "../deck-tools/request";
+import type { Answer } from "../deck-tools/types";
+import { dayOf } from "../deck-tools/words";
+import type { OpenDeck } from "./model/open-deck";
+import { closeProject, type Project } from "./model/projects";
+import { t } from "./words";
+
+/** Long enough for any browser to have begun saving it. */
+const DOWNLOAD_MS = 60_000;
+
+export function ExportButton({ deck }: { deck: OpenDeck }) {
+  const { busy, refused, attempt } = useAttempt();
+  async function fetchZip(): Promise<Answer<Blob>> {
+    // A copy of what is saved is better than none, and the bar says if something is not.
+    await deck.flush();
+    return download(`${deck.path}.zip`, deck.headers);
+  }
+  async function save() {
+    const zip = await attempt(fetchZip);
+    if (!zip) return;
+    const href = URL.createObjectURL(zip.body);
+    const name = `${deck.content.peek().title || t().untitled}.zip`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+  return (
+    <>
+      <button type="button" class="button small" aria-disabled={busy} onClick={save}>
+        <Icon name="download" />
+        {t().export}
+      </button>
+      <Refused refusal={refused} />
+    </>
+  );
+}
+
+/** How long the deck is kept, and the ways to keep it longer or not at all. */
+export function Keeping({ project: { deck, terms }, onDeleted }: { project: Project; onDeleted(): void }) {
+  const [asking, setAsking] = useState(false);
+  const { refused, attempt } = useAttempt();
+  async function send(): Promise<Answer<null>> {
+    const answer = await request("DELETE", deck.path, deck.headers);
+    return !answer.ok && answer.code === "not_found" ? { ok: true, body: null } : answer;
+  }
+  async function remove() {
+    if (!(await attempt(send))) return;
+    closeProject(deck.id);
+    onDeleted();
+  }
+  return (
+    <div class="row studio-keeping">
+      <p class="note">{t().expires(terms.idleDays, dayOf(deck.saved.value.expiresAt))}</p>
+      <ExportButton deck={deck} />
+      <button type="button" class="button small ghost" onClick={() => setAsking(true)}>
+        <Icon name="trash" />
+        {t().deleteDeck}
+      </button>
+      <Refused refusal={refused} />
+      {asking && (
+        <Confirm
+          title={t().deleteQuestion}
+          text={t().deleteWarning}
+          action={t().deleteForGood}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

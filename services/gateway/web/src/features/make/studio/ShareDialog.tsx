@@ -1,0 +1,36 @@
+import { Dialog } from "../../../ui/Dialog";
+import { LinkBox } from "../deck-tools/LinkBox";
+import { linkTo } from "../deck-tools/links";
+import { ExportButton } from "./Keeping";
+import { playable } from "./model/changes";
+
+import type { Project } from "./model/projects";
+import { t } from "./words";
+
+export function EditLink({ project: { deck, terms } }: { project: Project }) {
+  return (
+    <LinkBox
+      secret
+      label={t().editLink}
+      note={t().editLinkNote}
+      link={linkTo(terms, `studio=${deck.id}.${deck.editKey}`)}
+    />
+  );
+}
+
+export function ShareDialog({ project, onClose }: { project: Project; onClose(): void }) {
+  const { deck, terms, limits } = project;
+  const missing = limits.fewestCards - playable(deck.content.value).length;
+  const note = missing > 0 ? t().needsMore(missing, limits.fewestCards) : t().playLinkNote;
+  return (
+    <Dialog title={t().dialogs.share} onClose={onClose}>
+      <div class="stack">
+        <p>{t().unlisted}</p>
+        <LinkBox label={t().playLink} note={note} link={linkTo(terms, `deck=${deck.id}`)} />
+        <EditLink project={project} />
+        <ExportButton deck={deck} />
+        <p class="note">{t().exportNote}</p>
+      </div>
+    </Dialog>
+  );
+}

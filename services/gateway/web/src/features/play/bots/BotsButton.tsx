@@ -1,0 +1,23 @@
+import { act } from "../../../net/actions";
+import type { Room } from "../../../state/state";
+import { Icon } from "../../../ui/Icon";
+import { t } from "./words";
+
+const ADDED = 3;
+/** A larger room has company enough. */
+const FEW = 8;
+
+/** Adds a few of the server's bots, or removes them all. */
+export function BotsButton({ room, class: kind = "" }: { room: Room; class?: string }) {
+  const { isHost, players, count, lobbyCode } = room;
+  const present = players.some(({ bot }) => bot);
+  if (!isHost || (!present && count > FEW)) return null;
+  const press = () =>
+    present ? act("removeBots", { lobbyCode }) : act("addBots", { lobbyCode, count: ADDED });
+  return (
+    <button type="button" class={`button small ${kind}`} title={t().botsHint} onClick={press}>
+      <Icon name="robot" />
+      {present ? t().removeBots : t().addBots}
+    </button>
+  );
+}

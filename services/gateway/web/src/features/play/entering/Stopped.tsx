@@ -1,0 +1,42 @@
+/** What a tab shows when it has lost its room, and the menu would be the wrong thing to see. */
+
+import { dismissExitReason, reclaimSeat, startOver } from "../../../net/session";
+import type { ExitReason } from "../../../state/state";
+import { Logo } from "../../../ui/Logo";
+import { Screen } from "../../../ui/Screen";
+import { explainExit } from "./exit-reasons";
+import { t } from "./words";
+
+export function SeatTaken() {
+  return (
+    <Screen name="doorway">
+      <div class="panel stack">
+        <h1 tabIndex={-1}>{t().takenTitle}</h1>
+        <p>{t().takenText}</p>
+        <div class="row fill">
+          <button type="button" class="button primary" onClick={reclaimSeat}>
+            {t().playHere}
+          </button>
+          <button type="button" class="button" onClick={startOver}>
+            {t().exitToMenu}
+          </button>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+/** In place of the menu, which would show an audience the names that strangers typed. */
+export function BigScreenEnded({ reason }: { reason: ExitReason }) {
+  return (
+    <Screen name="doorway ended">
+      <h1 tabIndex={-1}>
+        <Logo />
+      </h1>
+      <p role="alert">{explainExit(reason)}</p>
+      <button type="button" class="button ghost small" onClick={dismissExitReason}>
+        {t().exitToMenu}
+      </button>
+    </Screen>
+  );
+}

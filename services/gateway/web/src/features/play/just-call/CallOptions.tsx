@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { language } from "../../../i18n";
+import { deckList, deckTitle, refreshDeckList } from "../../../net/decks";
+import { voiceFor } from "../../../sound/voice";
+import { DeckCredit } from "../../../ui/Credits";
+import { Dialog } from "../../../ui/Dialog";
+import { Switch } from "../../../ui/Switch";
+import { myDecks } from "../../make/my-decks/store";
+import { calling, callingDeck, choices, choose, keptOffline, newGame } from "./caller";
+import { SPEEDS } from "./calling";
+import { AskToShuffle, NewGameButton } from "./NewGame";
+import { t } from "./words";
+
+function DeckChoice() {
+  const [asked, setAsked] = useState<string | null>(null);
+  useEffect(() => void refreshDeckList(), []);
+  const decks = [
+    ...deckList.value.map((deck) => ({ id: deck.id, title: deckTitle(deck) })),
+    ...myDecks.value.filter(({ title }) => title !== ""),
+  ];
+  const game = calling.value;
+  const change = (id: string) => (game?.called ? setAsked(id) : newGame(id));
+  return (
+    <>
+      <label class="field">
+        <span class="label">{t().deck}</span>
+        <select value={asked ?? game?.deck.id} onChange={(event) => change(event.currentTarget.value)}>
+          {decks.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {asked && <AskToShuffle deck={asked} onClose={() => setAsked(null)} />}
+    </>
+  );
+}
+
+export function CallOptions({ onClose }: { onClose(): void }) {
+  const { speedMs, verseFirst, aloud } = choices.value;
+  const deck = callingDeck.value;
+  return (
+    <Dialog title={t().options} onClose={onClose}>
+      <div class="stack">
+        <label class="field">
+          <span class="label">{t().callSpeed}</span>
+          <select
+            value={speedMs}
+            onChange={(event) => choose({ speedMs: Number(event.currentTarget.value) })}
+          >
+            {SPEEDS.map((ms) => (
+              <option key={ms} value={ms}>
+                {t().speed(ms)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <DeckChoice />
+        <div>
+          <Switch label={t().verseFirst} on={verseFirst} onChange={(on) => choose({ verseFirst: on })} />
+          <Switch label={t().aloud} on={aloud} onChange={(on) => choose({ aloud: on })} />
+          {aloud && !voiceFor(language.value) && <p class="note">{t().noVoice}</p>}
+        </div>
+        <NewGameButton onDone={onClose} />
+        <p class="note">{keptOffline.value ? t().worksOffline : t().needsConnection}</p>
+        <DeckCredit deck={deck === "missing" ? null : deck} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+/** The rules of calling with no room: a shuffled deck, and how far through it the caller is. */
+import { range } from "../../../state/board";
+
+export const SPEEDS = [3000, 5000, 10_000, 0];
+
+export interface Calling {
+  deck: { id: string; version: string };
+  order: number[];
+  /** How many cards are face up. */
+  called: number;
+  /** The next card's verse has been given, and the card is still face down. */
+  teasing: boolean;
+}
+
+export interface Choices {
+  /** From a card's turning to the next call. 0 is by hand. */
+  speedMs: number;
+  verseFirst: boolean;
+  aloud: boolean;
+}
+
+export const USUAL_CHOICES: Choices = { speedMs: 5000, verseFirst: true, aloud: true };
+
+const LEAST_VERSE_MS = 3000;
+/** A little slower than a browser's voice reads. */
+const MS_A_LETTER = 85;
+
+export function shuffled(deck: Calling["deck"], size: number): Calling {
+  const keys = crypto.getRandomValues(new Uint32Array(size));
+  const order = range(size).sort((one, other) => (keys[one] ?? 0) - (keys[other] ?? 0));
+  return { deck: { id: deck.id, version: deck.version }, order, called: 0, teasing: false };
+}
+
+export function isFinished({ called, order }: Calling): boolean {
+  return called === order.length;
+}
+
+/** The icon that the screen is about: the one whose verse is open, or else the last one turned. */
+export function currentIcon({ order, called, teasing }: Calling): number | undefined {
+  return order[teasing ? called : called - 1];
+}
+
+/** Gives the next verse if `teases` says that its card has one to give, and otherwise turns a card. */
+export function step(calling: Calling, teases: (icon: number) => boolean): Calling {
+  const next = calling.order[calling.called];
+  if (next === undefined) return calling;
+  if (!calling.teasing && teases(next)) return { ...calling, teasing: true };
+  return { ...calling, called: calling.called + 1, teasing: false };
+}
+
+export function verseMs(verse: string): number {
+  return Math.max(LEAST_VERSE_MS, verse.length * MS_A_LETTER);
+}
+
+/** What storage held, if it is a game that can go on. */
+export function readCalling(stored: unknown): Calling | null {
+  const { deck, order, called, teasing } = (stored ?? {}) as Partial<Calling>;
+  if (typeof deck?.id !== "string" || typeof deck.version !== "string" || !Array.isArray(order)) return null;
+  const whole = order.length > 0 && range(order.length).every((icon) => order.includes(icon));
+  if (!whole || called === undefined || !range(order.length + 1).includes(called)) return null;
+  return { deck, order, called, teasing: teasing === true && called < order.length };
+}

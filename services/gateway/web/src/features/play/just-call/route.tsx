@@ -1,0 +1,92 @@
+/** One phone calls for a party with paper boards: no room, and no need of a connection. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { RouteProps } from "../../../browser/address";
+import { keepScreenOn } from "../../../browser/wake-lock";
+import { findVoices } from "../../../sound/voice";
+import { CardBack } from "../../../ui/Card";
+import { Icon } from "../../../ui/Icon";
+import { dialogs, worksOffline } from "../../../ui/Notices";
+import { Screen } from "../../../ui/Screen";
+import { CallButtons } from "./CallButtons";
+import { CalledCards } from "./CalledCards";
+import { CallOptions } from "./CallOptions";
+import { calling, callingDeck, newGame, openGame, pause } from "./caller";
+import { Stage } from "./Stage";
+import { t } from "./words";
+import "./just-call.css";
+
+keepScreenOn(worksOffline);
+
+function Waiting() {
+  return (
+    <div class="solo-waiting stack">
+      <span class="slot shuffling">
+        <CardBack />
+      </span>
+      {callingDeck.value === "missing" && (
+        <>
+          <p role="alert">{t().deckMissing}</p>
+          <button type="button" class="button gold" onClick={openGame}>
+            {t().tryAgain}
+          </button>
+          <button type="button" class="button ghost small" onClick={() => newGame()}>
+            {t().newGame}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+export default function JustCall({ close }: RouteProps) {
+  const open = useSignal<"options" | "called" | null>(null);
+  useEffect(() => {
+    worksOffline.value = true;
+    findVoices();
+    void openGame();
+    return () => {
+      worksOffline.value = false;
+      pause();
+    };
+  }, []);
+  // Whoever opens a dialog is no longer watching the calls.
+  useEffect(() => void (dialogs.value.length > 0 && pause()), [dialogs.value]);
+
+  const show = (dialog: typeof open.value) => () => {
+    open.value = dialog;
+  };
+  const [game, deck] = [calling.value, callingDeck.value];
+  const buttons = (
+    <>
+      <button
+        type="button"
+        class="round-button solo-exit"
+        aria-label={t().exitToMenu}
+        title={t().exitToMenu}
+        onClick={close}
+      >
+        <Icon name="back" />
+      </button>
+      <button type="button" class="chip" onClick={show("options")}>
+        <Icon name="sliders" />
+        {t().options}
+      </button>
+    </>
+  );
+  return (
+    <Screen name="solo" title={t().justCall} buttons={buttons}>
+      {game && deck && deck !== "missing" ? (
+        <>
+          <Stage game={game} deck={deck} />
+          <CallButtons game={game} onReview={show("called")} />
+          {open.value === "called" && <CalledCards game={game} deck={deck} onClose={show(null)} />}
+        </>
+      ) : (
+        <Waiting />
+      )}
+      {open.value === "options" && <CallOptions onClose={show(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,139 @@
+import { act, here } from "../../../net/actions";
+import { deckOf } from "../../../net/decks";
+import { playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { DeckCredit } from "../../../ui/Credits";
+import { Steps } from "../../../ui/Help";
+import { Icon } from "../../../ui/Icon";
+import { Screen } from "../../../ui/Screen";
+import { InviteTools, LobbyTools, PlayerActions } from "../../host/tools/Tools";
+import { BotsButton } from "../bots/BotsButton";
+import { Invite } from "../room/invite/Invite";
+import { ExitButton } from "../room/Leaving";
+import { NameForm } from "../room/people/NameForm";
+import { Players } from "../room/people/Players";
+import { HostAway, News } from "../room/Status";
+import { GalleryButton } from "../room/setup/GalleryButton";
+import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
+import { Prizes } from "../room/wins/Prizes";
+import { MyTabla } from "../tabla/MyTabla";
+import { t } from "./words";
+import "./lobby.css";
+
+function Start({ room }: { room: Room }) {
+  const waiting = room.waitingCount > 0;
+  const start = (force: boolean) => act("startGame", { ...here(room), force });
+  return (
+    <>
+      <p role="status">
+        {waiting ? t().waitingFor(room.waitingCount) : room.count > 1 ? t().allReady : t().alone}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button gold large" onClick={() => start(false)}>
+          {t().startGame}
+        </button>
+        {room.count === 1 && <BotsButton room={room} class="ghost" />}
+        {waiting && (
+          <button type="button" class="button ghost small" onClick={() => start(true)}>
+            {t().startAnyway}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Ready({ room }: { room: Room }) {
+  const ready = room.seat?.ready ?? false;
+  return (
+    <>
+      <p role="status">{ready ? t().waitForHost : t().sayReady}</p>
+      <button
+        type="button"
+        class={`button large ${ready ? "green" : "gold"}`}
+        aria-pressed={ready}
+        onClick={() => act("ready", { ...here(room), ready: !ready })}
+      >
+        {ready && <Icon name="check" />}
+        {t().toggleReady}
+      </button>
+    </>
+  );
+}
+
+export function Lobby({ room }: { room: Room }) {
+  const { settings, isHost } = room;
+  const invite = (
+    <section class="panel stack">
+      <h2>{t().invite}</h2>
+      <Invite room={room}>
+        <InviteTools room={room} />
+      </Invite>
+    </section>
+  );
+  return (
+    <Screen name="lobby" title={t().lobby}>
+      <HostAway room={room} />
+      <News />
+      <div class="columns">
+        <div class="stack">
+          {isHost && invite}
+          <section class="panel stack">
+            <h2>
+              {t().players} <span class="count">{playerCount(room)}</span>
+            </h2>
+            <NameForm room={room} />
+            <Players room={room} Actions={PlayerActions} />
+            {room.count > 1 && <BotsButton room={room} />}
+            {/* A host has a game to set up, and a guest only time to pass. */}
+            {isHost && (
+              <details>
+                <summary>{t().myTabla}</summary>
+                <MyTabla room={room} />
+              </details>
+            )}
+          </section>
+          {!isHost && (
+            <section class="panel stack">
+              <h2>{t().myTabla}</h2>
+              <MyTabla room={room} />
+            </section>
+          )}
+          {!isHost && invite}
+        </div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{isHost ? t().setup : t().howToPlay}</h2>
+            {isHost ? (
+              <>
+                <PatternPicker room={room} />
+                <SpeedPicker room={room} />
+                <DeckPicker room={room} />
+                <BoardSizePicker room={room} />
+              </>
+            ) : (
+              <>
+                <Steps />
+                <div>
+                  <h3 class="label">{t().winningPatterns}</h3>
+                  <Prizes room={room} />
+                </div>
+                <div>
+                  <h3 class="label">{t().callSpeed}</h3>
+                  {t().speed(settings.callSpeed)}
+                </div>
+              </>
+            )}
+            <LobbyTools room={room} />
+          </section>
+        </div>
+      </div>
+      <div class="room-foot">
+        <DeckCredit deck={deckOf(room.deck)} />
+        <GalleryButton deck={room.deck} />
+        <ExitButton room={room} class="ghost small" />
+      </div>
+      <div class="go">{isHost ? <Start room={room} /> : <Ready room={room} />}</div>
+    </Screen>
+  );
+}

@@ -1,0 +1,127 @@
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { preferences } from "../../../browser/preferences";
+import { displayName } from "../../../i18n";
+import { rename } from "../../../net/actions";
+import { createGame, enterBy, joinGame } from "../../../net/entry";
+import { dismissExitReason } from "../../../net/session";
+import { on, report, state } from "../../../state/store";
+import { Icon } from "../../../ui/Icon";
+import { Screen } from "../../../ui/Screen";
+import { PresetPicker, preset } from "../../host/presets/PresetPicker";
+import { PRESETS } from "../../host/presets/presets";
+import { explainExit } from "../entering/exit-reasons";
+import { SeatOffer } from "../entering/SeatOffer";
+import { Hero } from "./Hero";
+import { OtherWays } from "./OtherWays";
+import { People } from "./People";
+import { t } from "./words";
+import "./menu.css";
+
+/** Kept outside the component, so that a spell on the waiting screen loses nothing. */
+const typed = signal<{ name?: string; code: string }>({ code: "" });
+const type = (change: Partial<typeof typed.value>) => {
+  typed.value = { ...typed.peek(), ...change };
+};
+on("roomState", () => {
+  typed.value = { code: "" };
+});
+
+function PlayButton() {
+  return (
+    <button
+      type="button"
+      class="button gold large play"
+      title={t().playNote}
+      onClick={() => enterBy("quickPlay", {})}
+    >
+      <Icon name="play" />
+      {t().play}
+    </button>
+  );
+}
+
+export function Menu() {
+  const { exitReason, lastCode, me, publicTables } = state.value;
+  const { name = preferences.peek().name, code } = typed.value;
+  const nameField = useRef<HTMLInputElement>(null);
+  // Both ways in are refused a bad name too, so this only keeps the list of people up to date.
+  const showName = () => name.trim() && name.trim() !== me?.name && rename(name);
+
+  function create(event: Event) {
+    event.preventDefault();
+    void createGame(name, PRESETS[preset.peek()]);
+  }
+
+  async function join(event: Event) {
+    event.preventDefault();
+    if (!code.trim()) return report({ reason: "code_missing" });
+    if ((await joinGame(name, code))?.startsWith("name_")) nameField.current?.focus();
+  }
+
+  return (
+    <Screen name="menu">
+      <Hero />
+      <div class="entry">
+        {exitReason && (
+          <div class="banner farewell">
+            <p role="alert">{explainExit(exitReason)}</p>
+            {exitReason === "new_session" && lastCode && (
+              <button type="button" class="button small" onClick={() => joinGame(name, lastCode)}>
+                {t().joinAgain}
+              </button>
+            )}
+            <button type="button" class="round-button" aria-label={t().close} onClick={dismissExitReason}>
+              <Icon name="close" />
+            </button>
+          </div>
+        )}
+        <SeatOffer decline={t().declineOffer} />
+        {publicTables && <PlayButton />}
+        <div class="panel stack">
+          <label class="field">
+            <span class="label">
+              {t().yourName} <span class="note">({t().optional})</span>
+            </span>
+            <input
+              ref={nameField}
+              value={name}
+              placeholder={me ? displayName(me.name) : undefined}
+              dir="auto"
+              maxLength={256}
+              autocomplete="nickname"
+              enterKeyHint="done"
+              onInput={(event) => type({ name: event.currentTarget.value })}
+              onChange={showName}
+            />
+          </label>
+          <button type="button" class="button primary" onClick={create}>
+            {t().createGame}
+          </button>
+          <PresetPicker />
+          <p class="divider">{t().orJoin}</p>
+          <form class="field-row" onSubmit={join}>
+            <input
+              class="code-input"
+              value={code}
+              aria-label={t().roomCode}
+              placeholder={t().roomCode}
+              maxLength={500}
+              autocomplete="off"
+              autocapitalize="characters"
+              autocorrect="off"
+              spellcheck={false}
+              enterKeyHint="go"
+              onInput={(event) => type({ code: event.currentTarget.value })}
+            />
+            <button type="submit" class="button teal">
+              {t().joinGame}
+            </button>
+          </form>
+        </div>
+        <OtherWays />
+        {!exitReason && <People />}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,25 @@
+import { goTo } from "../../../browser/address";
+import { Icon } from "../../../ui/Icon";
+import type { IconName } from "../../../ui/icons";
+import { savedGames } from "../../host/saved-games/list";
+import { t } from "./words";
+
+function Way({ to, icon, label }: { to: string; icon: IconName; label: string }) {
+  return (
+    <button type="button" class="button ghost small" onClick={() => goTo(to)}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+/** What the page offers besides a room. */
+export function OtherWays() {
+  return (
+    <div class="other-ways">
+      <Way to="just-call" icon="sound" label={t().justCall} />
+      <Way to="studio" icon="brush" label={t().makeDeck} />
+      {savedGames.value.length > 0 && <Way to="saved-games" icon="bookmark" label={t().myGames} />}
+    </div>
+  );
+}

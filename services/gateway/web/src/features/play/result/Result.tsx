@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { deckOf } from "../../../net/decks";
+import { playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Confetti } from "../../../ui/Confetti";
+import { DeckCredit } from "../../../ui/Credits";
+import { useNow } from "../../../ui/hooks";
+import { Screen } from "../../../ui/Screen";
+import { InviteTools, PlayerActions, ResultTools } from "../../host/tools/Tools";
+import { BotsButton } from "../bots/BotsButton";
+import { Invite } from "../room/invite/Invite";
+import { ExitButton } from "../room/Leaving";
+import { Cheers } from "../room/people/Cheers";
+import { NameForm, wantsName } from "../room/people/NameForm";
+import { Players } from "../room/people/Players";
+import { RestartButton, ReviewButton } from "../room/RoomButtons";
+import { HostAway, News, secondsOf } from "../room/Status";
+import { GalleryButton } from "../room/setup/GalleryButton";
+import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
+import { ClaimCode } from "../room/wins/Prizes";
+import { Winners } from "../room/wins/Winners";
+import { WinningCard } from "../room/wins/WinningCard";
+import { MyTabla } from "../tabla/MyTabla";
+import { CheckedCards, OwnBoard } from "./Ending";
+import { t } from "./words";
+import "./result.css";
+
+function NextRound({ room }: { room: Room }) {
+  const now = useNow(room.nextRoundAt !== null);
+  if (room.isHost) return <RestartButton room={room} class="gold" />;
+  if (!room.isPublic) return <p>{t().waitForRestart}</p>;
+  const seconds = room.nextRoundAt === null ? 0 : secondsOf(room.nextRoundAt - now);
+  return <p role="timer">{seconds > 0 ? t().nextRoundIn(seconds) : t().nextRoundSoon}</p>;
+}
+
+function Between({ room }: { room: Room }) {
+  const { result, isHost, isPublic } = room;
+  // Someone who came by an invite just now has had no lobby.
+  const [naming] = useState(wantsName(room));
+  return (
+    <div class="panel stack">
+      {naming && <NameForm room={room} />}
+      <ResultTools room={room} />
+      {result && room.cards.length > 0 && result.winnerId !== room.seat?.id && (
+        <details>
+          <summary>{t().winningCard}</summary>
+          <div class="table">
+            <WinningCard deck={deckOf(room.roundDeck)} card={result.card} cells={result.cells} />
+          </div>
+        </details>
+      )}
+      <details>
+        <summary>{t().myTabla}</summary>
+        <MyTabla room={room} />
+      </details>
+      {isHost && (
+        <details>
+          <summary>{t().nextRoundSetup}</summary>
+          <div class="stack">
+            <PatternPicker room={room} />
+            <SpeedPicker room={room} />
+            <DeckPicker room={room} />
+            <BoardSizePicker room={room} />
+          </div>
+        </details>
+      )}
+      <details>
+        <summary>
+          {t().players} · {playerCount(room)}
+        </summary>
+        <div class="stack">
+          <Players room={room} Actions={PlayerActions} />
+          <BotsButton room={room} />
+          {!naming && <NameForm room={room} />}
+          {!isPublic && (
+            <Invite room={room}>
+              <InviteTools room={room} />
+            </Invite>
+          )}
+        </div>
+      </details>
+      {isHost && <ReviewButton room={room} class="small" />}
+    </div>
+  );
+}
+
+export function Result({ room }: { room: Room }) {
+  const { result } = room;
+  const won = room.ownWins.some(({ round }) => round === room.round);
+  return (
+    <Screen name="result">
+      <div class="verdict">
+        <HostAway room={room} />
+        <News />
+        <h1 tabIndex={-1}>{won ? t().youWon : result ? t().bingo : t().roundOver}</h1>
+        <Winners room={room} />
+        <ClaimCode room={room} />
+        {result && <CheckedCards room={room} result={result} />}
+      </div>
+      <OwnBoard room={room} />
+      <div class="next row fill">
+        <NextRound room={room} />
+        <ExitButton room={room} class="ghost" />
+      </div>
+      <div class="between stack">
+        <Cheers room={room} />
+        <Between room={room} />
+        <div class="room-foot">
+          <DeckCredit deck={deckOf(room.roundDeck)} />
+          <GalleryButton deck={room.roundDeck} />
+        </div>
+      </div>
+      {result && <Confetti />}
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { isolate } from "../../../i18n";
+import { deckSize } from "../../../state/board";
+import { callsRun, msToNextCall, myPlace } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { useNow } from "../../../ui/hooks";
+import { news } from "./news";
+import { goalLine, placeLine, sharing } from "./wins/winner-lines";
+import { t } from "./words";
+
+const PLACE_MS = 8000;
+
+export const secondsOf = (ms: number) => Math.max(0, Math.ceil(ms / 1000));
+
+export function HostAway({ room }: { room: Room }) {
+  const now = useNow(room.hostAwayUntil !== null);
+  if (room.hostAwayUntil === null || room.isHost) return null;
+  const seconds = secondsOf(room.hostAwayUntil - now);
+  return (
+    <p class="banner">
+      {(room.saved ? t().hostAwaySaved : t().hostAway)(
+        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+      )}
+    </p>
+  );
+}
+
+function whatComes(room: Room, leftMs: number | null): string {
+  if (!callsRun(room)) return t().paused;
+  const [byHand, timed] = room.clue
+    ? [t().answerByHand, t().answerIn]
+    : room.calledIcons.length === deckSize(room)
+      ? [t().allCalled, t().lastChance]
+      : [t().byHand, t().nextIn];
+  return leftMs === null ? byHand : timed(secondsOf(leftMs));
+}
+
+/** The bar that empties towards the next call, and the same in words. */
+export function Countdown({ room }: { room: Room }) {
+  const running = callsRun(room) && room.nextCall !== null;
+  const left = msToNextCall(room, useNow(running));
+  const { answerAfterMs, callSpeed } = room.settings;
+  const whole = Math.max(room.clue ? answerAfterMs : callSpeed, room.nextCall?.leftMs ?? 0, 1);
+  // Aim at where the bar will be at the next tick, and let the transition carry it there.
+  const share = left === null ? 0 : Math.max(0, left - (running ? 250 : 0)) / whole;
+  return (
+    <div class="countdown" role="timer">
+      <span class="bar" hidden={left === null}>
+        <span
+          key={`${room.calledIcons.length} ${room.clue?.number}`}
+          style={{ transform: `scaleX(${share})` }}
+        />
+      </span>
+      <span>{whatComes(room, left)}</span>
+    </div>
+  );
+}
+
+/** The one thing that most needs saying about the round, if anything does. */
+export function Headline({ room }: { room: Room }) {
+  const now = useNow(room.tie !== null);
+  const places = sharing(room.winners);
+  // A place is news for a moment. After that, the room's panel has it.
+  const [told, setTold] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(setTold, PLACE_MS, places.length);
+    return () => clearTimeout(timer);
+  }, [places.length]);
+  if (room.tie) {
+    const mine = myPlace(room) !== null || room.tie.name === room.seat?.name;
+    return (
+      <p class="banner tie">
+        {mine ? t().tieJoined() : t().tieOpen(isolate(room.tie.name))}{" "}
+        <b>{secondsOf(room.tie.closesAt - now)}</b>
+      </p>
+    );
+  }
+  if (room.hostAwayUntil !== null && !room.isHost) return <HostAway room={room} />;
+  const latest = places.at(-1);
+  if (!latest || places.length === told) return <News />;
+  const movedOn = (latest[0]?.stage ?? 1) < room.goal.stage;
+  return (
+    <p class="banner won">
+      {placeLine(latest)}
+      {movedOn && `. ${t().nextGoal(goalLine(room.goal.pattern))}`}
+    </p>
+  );
+}
+
+export function News() {
+  return news.value && <p class="banner">{news.value()}</p>;
+}

@@ -1,0 +1,72 @@
+/** Puts what happens into words for screen readers. */
+
+import { isolate } from "../../../../i18n";
+import { cardName, deckOf } from "../../../../net/decks";
+import { deckSize } from "../../../../state/board";
+import { hasBingo, inRound } from "../../../../state/selectors";
+import type { GameEvent, Room } from "../../../../state/state";
+import { listen } from "../../../../state/store";
+import { announce, announcements } from "../../../../ui/announce";
+import { goalLine, placeLine, winnerLine } from "../wins/winner-lines";
+import { t } from "../words";
+import { riddleOf } from "./riddle";
+
+/** Where sighted players get a glow, it says where the picture is. */
+function call(room: Room, icon: number): string {
+  const name = cardName(deckOf(room.roundDeck), icon);
+  const places = (room.settings.hints ? room.cards : []).flatMap((card, board) => {
+    const cell = card.flat().indexOf(icon);
+    const where = room.cards.length > 1 ? `${name}, ${t().boardNumber(board + 1)}` : name;
+    return cell < 0 ? [] : [t().cell(where, Math.floor(cell / card.length) + 1, (cell % card.length) + 1)];
+  });
+  return places.join(". ") || name;
+}
+
+function newlyOneAway(room: Room, before: Room): string[] {
+  const isNear = ({ rivals }: Room, id: string) =>
+    rivals.some((each) => each.id === id && each.missing === 1);
+  return room.players
+    .filter(({ id }) => id !== room.seat?.id && isNear(room, id) && !isNear(before, id))
+    .map(({ name }) => t().oneAway(isolate(name)));
+}
+
+function describe(event: GameEvent, room: Room, before: Room | null): string | null {
+  switch (event.type) {
+    case "gameStarted":
+      return `${t().round(room.round)}. ${goalLine(room.goal.pattern)}.`;
+    case "clueCalled":
+      return riddleOf(room)?.words.text ?? null;
+    case "newIcon":
+      return call(room, event.data.icon);
+    case "gamePaused":
+      return t().paused;
+    case "gameResumed":
+      return t().resumed;
+    case "bingoClaimed":
+      return t().tieOpen(isolate(event.data.name));
+    case "placeWon":
+      return `${placeLine(event.data.winners)}. ${t().nextGoal(goalLine(room.goal.pattern))}`;
+    case "gameOver":
+      return event.data.winners.slice(0, 5).map(winnerLine).join(". ");
+    case "allIconsCalled":
+      return t().noWinner(deckSize(room));
+    case "playerUpdate":
+      return room.hostAwayUntil !== null && before?.hostAwayUntil === null ? t().hostLeftScreen : null;
+    default:
+      return null;
+  }
+}
+
+export function startAnnouncing(): void {
+  listen((event, { room }, before) => {
+    // Old announcements may hold typed names.
+    const renamed = room?.settings.generatedNames && !before.room?.settings.generatedNames;
+    if (before.room && (!room || renamed)) announcements.value = [];
+    const text = room && describe(event, room, before.room);
+    if (text) announce(text);
+    if (room && before.room) newlyOneAway(room, before.room).forEach(announce);
+    // What the glow of the button says to the eye.
+    if (room && before.room && inRound(room) && hasBingo(room) && !hasBingo(before.room))
+      announce(t().bingoReady());
+  });
+}

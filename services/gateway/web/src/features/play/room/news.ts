@@ -1,0 +1,27 @@
+/** Changes that someone else made, and that a player would otherwise learn of too late. */
+import { signal } from "@preact/signals";
+import type { Room } from "../../../state/state";
+import { listen } from "../../../state/store";
+import { announce } from "../../../ui/announce";
+import { t } from "./words";
+
+const SHOWN_MS = 6000;
+
+/** A function, so that the words follow a switch of language. */
+export const news = signal<(() => string) | null>(null);
+
+function change(room: Room, before: Room): (() => string) | null {
+  const { callSpeed } = room.settings;
+  if (room.isHost) return before.isHost ? null : () => t().nowHost;
+  return callSpeed === before.settings.callSpeed ? null : () => t().newSpeed(t().speed(callSpeed));
+}
+
+listen((_event, { room }, before) => {
+  const item = room && before.room?.lobbyCode === room.lobbyCode && change(room, before.room);
+  if (!item) return;
+  news.value = item;
+  announce(item());
+  setTimeout(() => {
+    if (news.peek() === item) news.value = null;
+  }, SHOWN_MS);
+});

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { preferences } from "../../../../browser/preferences";
+import { displayName } from "../../../../i18n";
+import { rename } from "../../../../net/actions";
+import type { Room } from "../../../../state/state";
+import { t } from "../words";
+
+export function takesNames({ seat, settings, isPublic }: Room): boolean {
+  return seat !== null && !isPublic && (!settings.generatedNames || settings.requireName);
+}
+
+export function wantsName(room: Room): boolean {
+  return takesNames(room) && preferences.value.name === "";
+}
+
+/** An invite skips the menu, so the room is where its guests say who they are. */
+export function NameForm({ room }: { room: Room }) {
+  const [draft, setDraft] = useState<string | null>(null);
+  if (!takesNames(room)) return null;
+  // Under generated names the seat's name is not the typed one, which only the host's report shows.
+  const current = room.settings.generatedNames ? preferences.value.name : displayName(room.seat?.name ?? "");
+
+  async function save(event: Event) {
+    event.preventDefault();
+    if (draft === null) return;
+    if (draft.trim() === "" || (await rename(draft)))
+      setDraft((latest) => (latest === draft ? null : latest));
+  }
+
+  return (
+    <form class="field-row" onSubmit={save}>
+      <label class="field">
+        <span class="label">{t().yourName}</span>
+        <input
+          value={draft ?? (preferences.value.name && current)}
+          placeholder={current}
+          dir="auto"
+          maxLength={256}
+          autocomplete="nickname"
+          enterKeyHint="done"
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={save}
+        />
+      </label>
+      <button type="submit" class="button">
+        {t().saveName}
+      </button>
+    </form>
+  );
+}

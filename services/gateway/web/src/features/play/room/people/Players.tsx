@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { displayName } from "../../../../i18n";
+import type { Player } from "../../../../protocol.gen";
+import type { Room } from "../../../../state/state";
+import { Icon } from "../../../../ui/Icon";
+import { t } from "../words";
+import { Avatar } from "./Avatar";
+
+function Standing({ room, player }: { room: Room; player: Player }) {
+  if (player.bot) return <span class="tag">{t().bot}</span>;
+  if (!player.connected) return <span class="tag">{t().away}</span>;
+  if (room.phase !== "lobby" || player.isHost) return null;
+  if (!player.ready) return <span class="tag">{t().notReady}</span>;
+  return (
+    <span class="tag ready">
+      <Icon name="check" />
+      {t().ready}
+    </span>
+  );
+}
+
+interface Props {
+  room: Room;
+  /** Drawn at the end of each row. */
+  Actions: ComponentType<{ room: Room; player: Player }>;
+}
+
+export function Players({ room, Actions }: Props) {
+  const { seat, players, count } = room;
+  // A large room lists only its first seats, and a player still wants to see their own.
+  const listed = seat && !players.some(({ id }) => id === seat.id) ? [...players, seat] : players;
+  return (
+    <ul class="players" aria-label={t().players}>
+      {listed.map((player) => (
+        <li key={player.id} class={player.connected ? undefined : "away"}>
+          <Avatar {...player} />
+          <span class="player-name">
+            <bdi>{displayName(player.name)}</bdi>
+            {player.id === seat?.id && <span class="note"> ({t().you})</span>}
+          </span>
+          {player.isHost && (
+            <span class="tag host">
+              <Icon name="crown" />
+              {t().host}
+            </span>
+          )}
+          <Standing room={room} player={player} />
+          <Actions room={room} player={player} />
+        </li>
+      ))}
+      {count > listed.length && <li class="note">{t().andMore(count - listed.length)}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Room } from "../../../../state/state";
+import { PatternDiagram, PatternList } from "../../../../ui/Patterns";
+import { t } from "../words";
+import { goalLine, namesOf, placeLine, sharing } from "./winner-lines";
+
+/** What is played for: the patterns, or each stage with who has won it. */
+export function Prizes({ room }: { room: Room }) {
+  const { stages, pattern } = room.settings;
+  const dealt = room.phase !== "lobby";
+  const places = sharing(dealt ? room.winners : []);
+  if (stages.length === 0) {
+    return (
+      <div class="stack">
+        <PatternList patterns={pattern} />
+        {places.map((sharers) => (
+          <p key={sharers[0]?.place} class="banner won">
+            {placeLine(sharers)}
+          </p>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <ol class="prizes">
+      {stages.map((patterns, index) => {
+        const now = dealt && room.goal.stage === index + 1;
+        const won = places.filter(([first]) => (first?.stage ?? 1) === index + 1);
+        return (
+          <li key={index} aria-current={now ? "step" : undefined}>
+            <PatternDiagram pattern={patterns[0] ?? "row"} />
+            <p>
+              <b>
+                {t().prize(index + 1)} {now && <span class="tag host">{t().playedNow}</span>}
+              </b>
+              {won.length > 0 ? t().wonBy(won.map(namesOf).join("; ")) : goalLine(patterns)}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The code by which the host knows this winner. A public table has no host to give a prize. */
+export function ClaimCode({ room }: { room: Room }) {
+  const code = room.ownWins[0]?.claimCode ?? room.claimCode;
+  if (!code || room.isHost || room.isPublic) return null;
+  return (
+    <p class="claim-code">
+      {t().claimCode} <b translate={false}>{code}</b>
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import type { Deck } from "../../../../net/decks";
+import { Card } from "../../../../ui/Card";
+
+interface Props {
+  deck: Deck | null;
+  card: number[][];
+  label: string;
+  /** A cell's class, and what lies on it. Cells are counted row by row. */
+  dress?(cell: number): [string, ComponentChildren];
+}
+
+/** A board to look at, and not to play on. */
+export function ShownBoard({ deck, card, label, dress }: Props) {
+  return (
+    <div class="board shown" role="img" aria-label={label}>
+      {card.map((line, row) => (
+        <div key={row}>
+          {line.map((icon, col) => {
+            const cell = card.length * row + col;
+            const [kind, over] = dress?.(cell) ?? ["", null];
+            return (
+              <div key={icon}>
+                <span class={`cell ${kind}`} style={{ "--cell": cell }}>
+                  <Card deck={deck} icon={icon} />
+                  {over}
+                </span>
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

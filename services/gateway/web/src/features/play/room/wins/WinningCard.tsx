@@ -1,0 +1,47 @@
+import { listOf } from "../../../../i18n";
+import { cardName, type Deck } from "../../../../net/decks";
+import { Icon } from "../../../../ui/Icon";
+import { t } from "../words";
+import { ShownBoard } from "./ShownBoard";
+
+const FIRST_CHECK_S = 0.7;
+
+/** When, in seconds, the card at `turn` of `count` winning cards is checked. A full board takes no longer than 4 s. */
+export function checkTime(turn: number, count: number): number {
+  return FIRST_CHECK_S + turn * Math.min(0.45, 3.2 / count);
+}
+
+/** The tick that lands on a winning card in its turn. */
+export function Check({ turn, count }: { turn: number; count: number }) {
+  return (
+    <span class="badge check-mark" style={{ animationDelay: `${checkTime(turn, count)}s` }}>
+      <Icon name="check" />
+    </span>
+  );
+}
+
+interface Props {
+  deck: Deck | null;
+  card: number[][];
+  cells: boolean[][];
+}
+
+/** A winner's board, whose `cells` are checked one by one. */
+export function WinningCard({ deck, card, cells }: Props) {
+  const lit = cells.flat().flatMap((won, cell) => (won ? [cell] : []));
+  const names = card
+    .flat()
+    .flatMap((icon, cell) => (lit.includes(cell) && icon >= 0 ? [cardName(deck, icon)] : []));
+  return (
+    <ShownBoard
+      deck={deck}
+      card={card}
+      label={`${t().winningCard}: ${listOf(names)}`}
+      dress={(cell) =>
+        lit.includes(cell)
+          ? ["winning", <Check key="check" turn={lit.indexOf(cell)} count={lit.length} />]
+          : ["idle", null]
+      }
+    />
+  );
+}

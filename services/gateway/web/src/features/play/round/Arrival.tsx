@@ -1,0 +1,78 @@
+/** What a player who came late, or came back, has missed. */
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { isMarked } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { listen } from "../../../state/store";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { CallList } from "../room/calls/CallList";
+import { NameForm, wantsName } from "../room/people/NameForm";
+import { t } from "./words";
+
+const SHOWN_MS = 20_000;
+
+/** How many calls the last `roomState` brought that this page had not seen, if that is more than the one on show. */
+const missedWhileAway = signal(0);
+/** Whoever saw a round begin has had the lobby or a result in which to give a name. */
+let sawStart = false;
+listen(({ type }, { room }, before) => {
+  sawStart = room !== null && (sawStart || type === "gameStarted");
+  if (type !== "roomState" || !room || before.room?.round !== room.round) return;
+  const missed = room.calledIcons.length - before.room.calledIcons.length;
+  if (missed > 1) missedWhileAway.value = missed;
+});
+
+/** A player with beans down has only reloaded. */
+function missedOnArrival(room: Room): number {
+  const hasBean = (card: number[][], board: number) =>
+    card.some((line, row) => line.some((icon, col) => icon >= 0 && isMarked(room, row, col, board)));
+  return room.cards.some(hasBean) ? 0 : room.calledIcons.length;
+}
+
+export function Arrival({ room }: { room: Room }) {
+  const [notice, setNotice] = useState(() => {
+    const missed = missedOnArrival(room);
+    return missed > 0 || (!sawStart && wantsName(room)) ? { missed } : null;
+  });
+  const [open, setOpen] = useState<{ naming: boolean } | null>(null);
+  useEffect(() => {
+    if (missedWhileAway.value > 0) setNotice({ missed: missedWhileAway.value });
+    missedWhileAway.value = 0;
+  }, [missedWhileAway.value]);
+  useEffect(() => {
+    const timer = setTimeout(setNotice, SHOWN_MS, null);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  function catchUp() {
+    setOpen({ naming: wantsName(room) });
+    setNotice(null);
+  }
+  return (
+    <>
+      {notice && (
+        <div class="banner arrival">
+          <p role="status">
+            {notice.missed > 0 && t().missed(notice.missed)} {wantsName(room) && t().whoAreYou}
+          </p>
+          <button type="button" class="button small" onClick={catchUp}>
+            {notice.missed > 0 ? t().catchUp : t().addName}
+          </button>
+          <button type="button" class="round-button" aria-label={t().dismiss} onClick={() => setNotice(null)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+      {open && (
+        <Dialog title={t().catchUp} onClose={() => setOpen(null)} class="large">
+          <div class="stack">
+            {open.naming && <NameForm room={room} />}
+            {room.calledIcons.length > 0 && <p>{t().catchUpHow}</p>}
+            <CallList room={room} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

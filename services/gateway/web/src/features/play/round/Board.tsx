@@ -1,0 +1,94 @@
+// biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid, laid out by CSS grid
+// biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus
+
+import { useState } from "preact/hooks";
+import { cardName, deckOf } from "../../../net/decks";
+import { toggleMark } from "../../../net/marks";
+import { FREE } from "../../../protocol.gen";
+import { isMarked } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Card } from "../../../ui/Card";
+import { Marker } from "../../../ui/Marker";
+import { t } from "./words";
+import { wrongBeans } from "./wrong-beans";
+
+const MOVES: Partial<Record<string, [number, number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** Tells the cell where the bowl is, for its bean to come from. */
+function aimBean(cell: HTMLElement): void {
+  const bowl = document.querySelector(".bowl")?.getBoundingClientRect();
+  if (!bowl?.width) return;
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  cell.style.setProperty("--bowl", `${bowl.x + (bowl.width - width) / 2 - x}px ${bowl.y - height / 3 - y}px`);
+}
+
+/** The player's card: one stop for Tab, and the arrow keys within. */
+export function Board({ room, card, board }: { room: Room; card: number[][]; board: number }) {
+  const [current, setCurrent] = useState(0);
+  const side = card.length;
+  const within = (index: number) => Math.min(side - 1, Math.max(0, index));
+  const deck = deckOf(room.roundDeck);
+
+  function move(event: KeyboardEvent, row: number, col: number) {
+    const step = MOVES[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cells = (event.currentTarget as Element).closest(".board")?.querySelectorAll("button");
+    cells?.[side * within(row + step[0]) + within(col + step[1])]?.focus();
+  }
+
+  return (
+    <div
+      class="board"
+      role="grid"
+      aria-label={room.cards.length > 1 ? t().boardNumber(board + 1) : t().yourCard}
+    >
+      {card.map((line, row) => (
+        <div role="row" key={row}>
+          {line.map((icon, col) => {
+            const cell = side * row + col;
+            const free = icon === FREE;
+            const marked = !free && isMarked(room, row, col, board);
+            const called = room.calledIcons.includes(icon);
+            const hinted = room.settings.hints && called && !marked;
+            const wrong = marked && wrongBeans.value.includes(icon);
+            const note = hinted ? `, ${t().called}` : wrong ? `, ${t().notCalled}` : "";
+            return (
+              <div role="gridcell" key={icon}>
+                <button
+                  type="button"
+                  class={`cell ${marked ? "marked" : ""} ${hinted ? "hinted" : ""}`}
+                  style={{ "--cell": cell }}
+                  aria-label={t().cell(free ? t().free : cardName(deck, icon), row + 1, col + 1) + note}
+                  aria-pressed={marked || free}
+                  aria-disabled={free}
+                  tabIndex={cell === current ? 0 : -1}
+                  onFocus={() => setCurrent(cell)}
+                  onKeyDown={(event) => move(event, row, col)}
+                  onClick={(event) => {
+                    if (free) return;
+                    aimBean(event.currentTarget);
+                    toggleMark(row, col, board);
+                  }}
+                >
+                  <Card deck={deck} icon={icon} shows={room.settings.boardShows} />
+                  {marked && <Marker deck={deck} cell={cell} />}
+                  {(hinted || wrong) && (
+                    <span class={`badge ${wrong ? "wrong" : "hint"}`} aria-hidden="true" />
+                  )}
+                </button>
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

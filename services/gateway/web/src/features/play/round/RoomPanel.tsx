@@ -1,0 +1,63 @@
+import { wide } from "../../../browser/media";
+import { playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { InviteTools, PlayerActions, RoundTools } from "../../host/tools/Tools";
+import { BotsButton } from "../bots/BotsButton";
+import { Invite } from "../room/invite/Invite";
+import { ExitButton } from "../room/Leaving";
+import { NameForm, takesNames } from "../room/people/NameForm";
+import { Players } from "../room/people/Players";
+import { RestartButton } from "../room/RoomButtons";
+import { SpeedPicker } from "../room/setup/Setup";
+import { ClaimCode, Prizes } from "../room/wins/Prizes";
+import { AvatarButton } from "../tabla/Pickers";
+import { t } from "./words";
+
+/** All of a round that is not needed at a glance. */
+export function RoomPanel({ room }: { room: Room }) {
+  return (
+    <div class="stack">
+      <ClaimCode room={room} />
+      <section>
+        <h2 class="label">{t().howToWin}</h2>
+        <Prizes room={room} />
+      </section>
+      <section>
+        <h2 class="label">
+          {t().players} · {playerCount(room)}
+        </h2>
+        <Players room={room} Actions={PlayerActions} />
+      </section>
+      <div class="row fill">
+        <BotsButton room={room} />
+        <AvatarButton room={room} />
+      </div>
+      {room.isHost ? (
+        <SpeedPicker room={room} />
+      ) : (
+        <p class="note">
+          {t().callSpeed}: {t().speed(room.settings.callSpeed)}
+        </p>
+      )}
+      <RoundTools room={room} />
+      {!room.isPublic && (
+        <details>
+          <summary>{t().invite}</summary>
+          <Invite room={room}>
+            <InviteTools room={room} />
+          </Invite>
+        </details>
+      )}
+      {takesNames(room) && (
+        <details>
+          <summary>{t().yourName}</summary>
+          <NameForm room={room} />
+        </details>
+      )}
+      <div class="row fill">
+        {room.isHost && <RestartButton room={room} class="small" />}
+        {!wide.value && <ExitButton room={room} class="small" />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import bowlUrl from "../../../art/bowl.svg?url";
+import { claim } from "../../../net/actions";
+import { hasBingo, myPlace, playerCount } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Confetti } from "../../../ui/Confetti";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { Screen } from "../../../ui/Screen";
+import { PaceButton, ReviewButton } from "../room/RoomButtons";
+import { Headline } from "../room/Status";
+import { Arrival } from "./Arrival";
+import { Boards } from "./Boards";
+import { Caller } from "./Caller";
+import { Company } from "./Company";
+import { RoomPanel } from "./RoomPanel";
+import { t } from "./words";
+import "./round.css";
+import "./caller.css";
+import "./tabletop.css";
+
+function RoomButton({ room }: { room: Room }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="chip" onClick={() => setOpen(true)}>
+        <Icon name="people" />
+        <span class="unseen">{t().room}: </span>
+        {playerCount(room)}
+      </button>
+      {open && (
+        <Dialog title={t().round(room.round)} onClose={() => setOpen(false)}>
+          <RoomPanel room={room} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Round({ room }: { room: Room }) {
+  const place = myPlace(room);
+  const wins = room.ownWins.filter(({ round }) => round === room.round).length;
+  const lit = place === null && hasBingo(room);
+  return (
+    <Screen
+      name={`round ${room.phase} by-${room.settings.callBy}`}
+      title={t().round(room.round)}
+      buttons={<RoomButton room={room} />}
+    >
+      <div class="tabletop" />
+      <Caller room={room} />
+      <Company room={room} />
+      <div class="headline">
+        <Arrival room={room} />
+        <Headline room={room} />
+      </div>
+      <Boards room={room} />
+      <div class="actions">
+        <button type="button" class={`button gold bingo ${lit ? "lit" : ""}`} onClick={() => claim(room)}>
+          {place === null ? t().bingo : t().place(place)}
+        </button>
+        {room.isHost && <ReviewButton room={room} class="ghost tool" />}
+        {room.isHost && <PaceButton room={room} class="ghost tool" />}
+      </div>
+      <img class="bowl" src={bowlUrl} alt="" draggable={false} />
+      {wins > 0 && <Confetti key={wins} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import { words } from "../../../i18n";
+import { t as shared } from "../room/words";
+
+const en = {
+  howMany: "Boards to play",
+  dealtNote: "You get a new board each round, unless you choose your own.",
+  keptNote: "Yours for every round, and kept in this browser.",
+  shuffle: "Shuffle",
+  pickCards: "Pick cards",
+  pickHow: "Tap a card of the deck to put it in the outlined place, or tap another place first.",
+  keepTabla: "Keep this tabla",
+  dealMe: "Surprise me",
+  myAvatar: "My avatar",
+};
+
+const es: typeof en = {
+  howMany: "Tablas para jugar",
+  dealtNote: "Te toca una tabla nueva en cada ronda, a menos que elijas la tuya.",
+  keptNote: "Es tuya en todas las rondas y se guarda en este navegador.",
+  shuffle: "Barajar",
+  pickCards: "Elegir cartas",
+  pickHow: "Toca una carta de la baraja para ponerla en el lugar marcado, o toca antes otro lugar.",
+  keepTabla: "Me la quedo",
+  dealMe: "Al azar",
+  myAvatar: "Mi avatar",
+};
+
+export const t = words({ en, es }, shared);

@@ -1,0 +1,1 @@
+"""What a deck is, and what it may hold."""

@@ -1,0 +1,1 @@
+"""Lists, folders and zips read into decks, and decks written out again."""

@@ -1,0 +1,156 @@
+"""A deck's folder, read into an edition."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from iconix.decks.model import crops, limits
+from iconix.decks.model.content import Bean, Content
+from iconix.decks.model.details import Details, read_details, slug
+from iconix.decks.model.edition import FORMAT, Edition, Picture
+from iconix.decks.model.report import DeckError, Flaw, Report
+from iconix.decks.model.text import folded
+from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE, Prepared, as_shipped, prepare, prepare_again
+from iconix.decks.reading.files import PICTURE_SUFFIXES, Files, entries, label, suffix
+from iconix.decks.reading.listing import TABLE_NAMES, Entry, list_cards
+
+_MOST_LOGOS = limits.CARDS // 2
+_THREADS = min(4, os.cpu_count() or 1)
+# A file's hash and its picture, or what is wrong with it.
+_Loaded = tuple[bytes, Prepared] | str
+# Told how many pictures are done, and of how many.
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All that could be read. A card whose picture has a problem is here without it."""
+
+    id: str
+    content: Content
+    pictures: list[Picture]
+
+
+def read_deck(folder: Path, *, deck_id: str = "", built_in: bool = False) -> tuple[Edition, list[str]]:
+    """The edition, and notes for its maker. Raises `DeckError` with every problem."""
+    report = Report()
+    read = read_folder(folder, report, built_in=built_in)
+    if report.problems:
+        raise DeckError(report)
+    # The name as it was given: a link's target may be called something like `v2`.
+    folder_name = label(Path(os.path.abspath(folder)))  # noqa: PTH100 - `resolve` would follow the link
+    deck_id = slug(deck_id) or slug(read.id) or slug(folder_name) or slug(read.content.title) or "deck"
+    content = replace(read.content, title=read.content.title or folder_name[: limits.NAME_LENGTH])
+    return Edition.of(content.manifest(deck_id, built_in=built_in), read.pictures), report.notes
+
+
+def read_folder(
+    folder: Path,
+    report: Report,
+    *,
+    built_in: bool = False,
+    fewest: int = limits.FEWEST_CARDS,
+    threads: int = _THREADS,
+    vet: Callable[[Picture], None] = lambda picture: None,
+    progress: Progress = lambda done, total: None,
+) -> Reading:
+    """Raises `DeckError` only if the folder cannot be opened. Other problems go into `report`.
+
+    `vet` may raise a `Flaw` of its own for a picture.
+    """
+    try:
+        files = Files(folder)
+    except Flaw as flaw:
+        report.problem(str(folder), flaw)
+        raise DeckError(report) from None
+    details = _details(files, report)
+    listing = list_cards(files, report, fewest=fewest)
+    # A whole camera roll is refused for its count, without the wait for each photo.
+    if len(listing.cards) > limits.MOST_CARDS:
+        return Reading(details.id, Content(), [])
+
+    convert = as_shipped if built_in else prepare if details.format == FORMAT else prepare_again
+    found = [(entry, entry.path) for entry in [*listing.cards, listing.bean] if entry and entry.path]
+    results = []
+    with ThreadPoolExecutor(threads) as pool:
+        for result in pool.map(partial(_load, files, convert, vet), [path for _, path in found]):
+            results.append(result)
+            progress(len(results), len(found))
+    pictures = _usable([entry for entry, _ in found], results, details.crop, report)
+
+    def path(entry: Entry) -> str | None:
+        return pictures[entry.where].path if entry.where in pictures else None
+
+    bean = None
+    if listing.bean and (marker := path(listing.bean)):
+        bean = Bean(picture=marker, artist=listing.bean.row.artist, link=listing.bean.row.link)
+    content = Content(
+        title=details.title,
+        titles=details.titles,
+        licence=details.licence,
+        language=details.language,
+        cards=[card.row.draft(path(card), details.crop) for card in listing.cards],
+        bean=bean,
+    )
+    return Reading(details.id, content, list(pictures.values()))
+
+
+def deck_folders(path: Path) -> list[Path]:
+    """`path` if it is a deck, or else the folders in it. Raises `Flaw` if it cannot be read."""
+    inside = entries(path)
+    folders = [each for each in inside if each.is_dir()]
+    pictures = sum(suffix(each) in PICTURE_SUFFIXES for each in inside)
+    described = any(folded(label(each)) in (*TABLE_NAMES, "deck.toml") for each in inside)
+    # A logo may lie beside a set of decks.
+    return [path] if described or pictures > (_MOST_LOGOS if folders else 0) else folders
+
+
+def _details(files: Files, report: Report) -> Details:
+    try:
+        if path := files.named("deck.toml", "deck.toml.txt"):
+            return read_details(files.read(path, limits.TEXT_FILE_BYTES), label(path), report)
+    except Flaw as flaw:
+        report.problem("deck.toml", flaw)
+    return Details()
+
+
+def _load(
+    files: Files, convert: Callable[[bytes], Prepared], vet: Callable[[Picture], None], path: Path
+) -> _Loaded:
+    try:
+        data = files.read(path, limits.PICTURE_BYTES)
+        prepared = convert(data)
+        vet(prepared[0])
+        return hashlib.sha256(data).digest(), prepared
+    except Flaw as flaw:
+        return str(flaw)
+    except MemoryError:
+        return TOO_BIG_TO_DECODE
+
+
+def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Report) -> dict[str, Picture]:
+    """By each entry's `where`. Two cards may share a painting only if they show different parts of it."""
+    pictures = {}
+    seen: dict[object, tuple[Entry, bytes]] = {}
+    for entry, result in zip(found, results, strict=True):
+        if isinstance(result, str):
+            report.problem(entry.where, result)
+            continue
+        source, (picture, notes) = result
+        for note in notes:
+            report.note(entry.where, note)
+        look = (picture.name, crops.read(entry.row.crop or crop))
+        first, first_source = seen.setdefault(look, (entry, source))
+        if first is entry:
+            pictures[entry.where] = picture
+        else:
+            same = "has identical content to" if source == first_source else "looks identical to"
+            same = "is the same file as" if entry.path == first.path else same
+            report.problem(entry.where, f"{same} {first.where}. Each card needs its own picture.")
+    return pictures

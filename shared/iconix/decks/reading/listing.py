@@ -1,0 +1,166 @@
+"""Which file is which card: from cards.csv, or else from the files' names."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from iconix.decks.model import content, limits
+from iconix.decks.model.report import Flaw, Report, quoted
+from iconix.decks.model.text import folded, tidy
+from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, Files, label, stem, suffix
+from iconix.decks.reading.table import Row, read_table
+
+TABLE_NAMES = ("cards.csv", "cards.csv.csv", "cards.csv.txt", "cards.tsv", "cards.txt")
+_WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
+_LEADING_NUMBER = re.compile(r"\A[0-9]+[\s._)-]+(?=\S)")
+_CAMERA_NAME = re.compile(
+    r"(?i)(img|dsc[nf]?|pxl|mvimg|gopr|dji|pict?|p|image|imagen|photo|foto|scan|screen ?shot|"
+    r"captura de pantalla|whatsapp image|untitled)?[ e]*[0-9]([0-9 .()]|at|a las|[ap]m|wa|mp|hdr)*"
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`where` is how a message points at it; `path` is None if it has no file, or that was not found."""
+
+    row: Row
+    where: str
+    path: Path | None
+
+
+@dataclass(frozen=True)
+class Listing:
+    cards: list[Entry]
+    bean: Entry | None
+
+
+def list_cards(files: Files, report: Report, *, fewest: int = limits.FEWEST_CARDS) -> Listing:
+    pictures = [p for p in files.top if suffix(p) in PICTURE_SUFFIXES | OTHER_PICTURE_SUFFIXES]
+    beans = [path for path in pictures if folded(stem(path)) == "bean"]
+    source = "cards.csv"
+    try:
+        table = _table(files, report)
+        if table is None:
+            source = label(files.root)
+            cards = _from_names([path for path in pictures if path not in beans])
+            _note_camera_names(cards, source, report)
+        else:
+            source = label(table)
+            rows = read_table(files.read(table, limits.TEXT_FILE_BYTES), source, report)
+            if not any(row.file for row in rows):
+                rows = _with_namesakes(rows, [path for path in pictures if path not in beans])
+            cards = [_entry(row, source, files, report) for row in rows]
+    except Flaw as flaw:
+        report.problem(source, flaw)
+        # The pictures can still be checked.
+        return Listing(_from_names(pictures), None)
+
+    listed = {card.path for card in cards}
+    for card in cards:
+        if card.path in beans and _is_a_card(card, cards):
+            report.note(card.where, "is listed among the cards, so it is a card, not the marker.")
+            beans.remove(card.path)
+    if len(beans) > 1:
+        report.problem(label(beans[1]), f"is a second bean, besides {label(beans[0])}. Keep only one.")
+    # A row for the bean credits its artist.
+    candidates = [card for card in cards if card.path in beans] + _from_names(beans)
+    cards = [card for card in cards if card.path not in beans]
+
+    unlisted = [label(path) for path in pictures if path not in listed and path not in beans]
+    for name in unlisted:
+        report.note(name, f"is not in {source}, so it is left out.")
+    if not fewest <= len(cards) <= limits.MOST_CARDS:
+        report.problem(source, _wrong_count(len(cards), table is not None, bool(beans), files))
+    check_entries(cards, report)
+    for bean in candidates[:1]:
+        _check_fields(bean, report)
+    return Listing(cards, candidates[0] if candidates else None)
+
+
+def _is_a_card(bean: Entry, rows: list[Entry]) -> bool:
+    """A deck of vegetables has a bean too. The marker's row has no name, or is the last or a 55th."""
+    if not bean.row.name or len(rows) == limits.CARDS + 1:
+        return False
+    return len(rows) == limits.CARDS or bean is not rows[-1]
+
+
+def _table(files: Files, report: Report) -> Path | None:
+    if table := files.named(*TABLE_NAMES):
+        return table
+    # Google Sheets and Numbers name an export after the document and the sheet.
+    others = [path for path in files.top if suffix(path) in (".csv", ".tsv")]
+    if len(others) == 1:
+        report.note(label(others[0]), "is read as cards.csv.")
+        return others[0]
+    if others := others or [path for path in files.top if suffix(path) in _WORKBOOKS]:
+        seen = " and ".join(quoted(label(path)) for path in others)
+        raise Flaw(f"is missing, but there is {seen}. Save the list as cards.csv, or move that away.")
+    return None
+
+
+def _entry(row: Row, table: str, files: Files, report: Report) -> Entry:
+    where = f"{table}, row {row.number}"
+    if not row.file:
+        return Entry(row, where, None)
+    where += f", {quoted(row.file)}"
+    try:
+        return Entry(row, where, files.find(row.file))
+    except Flaw as flaw:
+        report.problem(where, flaw)
+        return Entry(row, where, None)
+
+
+def _from_names(paths: list[Path]) -> list[Entry]:
+    names = [stem(path) for path in paths]
+    # Numbers that set the order are on every file; the one in "3 little pigs" is not.
+    if all(_LEADING_NUMBER.match(name) for name in names):
+        names = [_LEADING_NUMBER.sub("", name) for name in names]
+    return [Entry(Row(label(p), _spoken(name)), label(p), p) for p, name in zip(paths, names, strict=True)]
+
+
+def _with_namesakes(rows: list[Row], pictures: list[Path]) -> list[Row]:
+    """In a list that names no files, "El Gallo" takes `el-gallo.png`."""
+    files = {folded(entry.row.name): entry.row.file for entry in _from_names(pictures)}
+    return [replace(row, file=files.pop(folded(row.name), "")) for row in rows]
+
+
+def _note_camera_names(cards: list[Entry], folder: str, report: Report) -> None:
+    numbered = [card for card in cards if _CAMERA_NAME.fullmatch(card.row.name)]
+    if numbered and (len(numbered) == len(cards) or not all(card.row.name.isdigit() for card in numbered)):
+        report.note(
+            folder,
+            f"{len(numbered)} of its cards would be called by a camera's number, such as "
+            f"{quoted(numbered[0].row.name)}. Rename the files, or name the cards in cards.csv.",
+        )
+
+
+def _spoken(name: str) -> str:
+    name = name.replace("_", " ")
+    name = tidy(name if " " in name else name.replace("-", " "))
+    return name[:1].upper() + name[1:]
+
+
+def _wrong_count(count: int, from_table: bool, bean: bool, files: Files) -> str:
+    noun = ("card" if from_table else "picture") + ("" if count == 1 else "s")
+    allowed = f"{limits.FEWEST_CARDS} to {limits.MOST_CARDS}"
+    text = f"has {count} {noun}{' besides the bean' if bean else ''}, and a deck has {allowed}."
+    inner = [label(path) for path in files.top if path.is_dir()]
+    if not count and not from_table and inner:
+        text += f" Is the deck in {quoted(inner[0])}?"
+    return text
+
+
+def check_entries(cards: list[Entry], report: Report) -> None:
+    seen: dict[str, Entry] = {}
+    for card in cards:
+        row = card.row
+        if not row.name:
+            report.problem(card.where, "has no name.")
+        elif (first := seen.setdefault(folded(row.name), card)) is not card:
+            report.note(card.where, f"has the same name as {first.where}, so their calls sound alike.")
+        _check_fields(card, report)
+
+
+def _check_fields(card: Entry, report: Report) -> None:
+    for _, fault in content.faults(card.row.draft()):
+        report.problem(card.where, fault)

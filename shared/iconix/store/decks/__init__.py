@@ -1,0 +1,1 @@
+"""Decks in Redis: those that an operator added, and the studio's."""

@@ -1,0 +1,142 @@
+"""Every deck that a gateway offers: the built-in ones from memory, the added and the studio's from Redis."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import msgspec
+from redis.asyncio import Redis
+
+from iconix.decks.model.edition import Edition, Picture, Summary
+from iconix.decks.reading import shipped
+from iconix.decks.reading.collection import read_collection
+from iconix.decks.studio import keys
+from iconix.errors import StartupError, Unavailable
+from iconix.protocol.shapes import DeckRef
+from iconix.store.decks.cache import Cache
+from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.storage import DeckStorage
+
+log = logging.getLogger(__name__)
+
+_VERSION = re.compile(r"[0-9a-f]{20}")
+_PICTURE_NAME = re.compile(r"[0-9a-f]{20}\.(svg|webp)")
+_CACHE_BYTES = 32_000_000
+_PATIENCE = 10.0
+# How long a deleted studio deck may still be served.
+_STUDIO_CACHE_SECONDS = 5
+
+
+class DeckLibrary:
+    """Methods raise `Unavailable` when Redis fails, but never for a built-in deck."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._storage = DeckStorage(redis)
+        self._cache = Cache(_CACHE_BYTES)
+        self._studio = StudioEditions(redis)
+        self._studio_cache = Cache(_CACHE_BYTES, _STUDIO_CACHE_SECONDS)
+        self._built_in = shipped.editions()
+        self._pictures = {name: p for deck in self._built_in.values() for name, p in deck.pictures.items()}
+        self._seeds: list[Edition] = []
+        self._seeding = asyncio.Lock()
+
+    async def resolve(self, deck_id: str) -> DeckRef | None:
+        """The edition that a room choosing this deck now would get."""
+        deck = await self._listed(deck_id) or await self._studio.choose(deck_id)
+        if deck is None:
+            return None
+        # The first release's page draws every card as a picture.
+        return DeckRef(
+            id=deck.id, version=deck.version, size=deck.size, client_version=1 if deck.pictures else 2
+        )
+
+    async def keep(self, version: str, seconds: float) -> None:
+        """The edition stays for at least so long, even if its deck is replaced or removed."""
+        if _VERSION.fullmatch(version):
+            await self._storage.keep(version, seconds)
+        else:
+            await self._studio.keep(version, seconds)
+
+    async def add_folder(self, path: Path) -> None:
+        """Adds a deck, or each deck in a folder of them. Raises `StartupError` if one has a problem.
+
+        If Redis is away now, or loses its data later, they are added when a deck is next asked for.
+        """
+        editions = await asyncio.to_thread(read_collection, path)
+        self._seeds += editions
+        async with self._seeding:
+            for edition in editions:
+                await self._storage.seed(edition)
+                log.info("deck_added", extra={"version": edition.manifest.version})
+
+    def built_in(self) -> list[Summary]:
+        return [deck.summary for deck in self._built_in.values()]
+
+    async def added(self) -> list[Summary]:
+        await self._restore()
+        return await self._storage.summaries()
+
+    async def manifest(self, version: str) -> tuple[bytes, bool] | None:
+        """The JSON, and whether it is that very version.
+
+        A room opened under another release may name a built-in edition that this one lacks. It gets ours.
+        """
+        if deck := self._built_in.get(version.rpartition("-")[0]):
+            return msgspec.json.encode(deck.manifest), version == deck.manifest.version
+        if keys.VERSION.fullmatch(version):
+            body = await _cached(self._studio_cache, version, self._studio.manifest)
+        else:
+            body = (
+                await _cached(self._cache, version, self._storage.manifest)
+                if _VERSION.fullmatch(version)
+                else None
+            )
+        return (body, True) if body else None
+
+    async def current_manifest(self, deck_id: str) -> bytes | None:
+        """The JSON of the edition that a room would get now."""
+        deck = await self._listed(deck_id) or await self._studio.current(deck_id)
+        found = await self.manifest(deck.version) if deck else None
+        return found[0] if found else None
+
+    async def picture(self, name: str) -> Picture | None:
+        if name in self._pictures:
+            return self._pictures[name]
+        body = (
+            await _cached(self._cache, name, self._storage.picture) if _PICTURE_NAME.fullmatch(name) else None
+        )
+        return Picture(name, body) if body else None
+
+    async def studio_picture(self, deck_id: str, name: str) -> Picture | None:
+        if not (keys.DECK_ID.fullmatch(deck_id) and _PICTURE_NAME.fullmatch(name)):
+            return None
+        body = await _cached(self._studio_cache, f"{deck_id}/{name}", self._studio.picture)
+        return Picture(name, body) if body else None
+
+    async def _listed(self, deck_id: str) -> Summary | None:
+        if deck_id in self._built_in:
+            return self._built_in[deck_id].summary
+        await self._restore()
+        return await self._storage.summary(deck_id)
+
+    async def _restore(self) -> None:
+        if not self._seeds or self._seeding.locked():
+            return
+        async with self._seeding:
+            seeded = await self._storage.seeded()
+            for edition in self._seeds:
+                if edition.manifest.version not in seeded:
+                    try:
+                        await self._storage.seed(edition)
+                    except StartupError:
+                        log.warning("deck_not_restored", extra={"version": edition.manifest.version})
+
+
+async def _cached(cache: Cache, name: str, fetch: Callable[[str], Awaitable[bytes | None]]) -> bytes | None:
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            return await cache.get(name, fetch)
+    except TimeoutError:
+        raise Unavailable from None

@@ -1,0 +1,189 @@
+"""Studio decks in Redis. A change is decided on a copy, and committed only if the deck is still as read.
+
+    iconix:{studio}:1:deck:ID       hash: `record`, `stamp` (new with each commit) and the parts; expires
+    iconix:{studio}:1:costs         hash: each deck's cost in bytes, and their `total`
+    iconix:{studio}:1:due           sorted set: when something in each deck next lapses
+    iconix:{studio}:1:stored:HASH   what an address has added today; expires
+
+The two indexes expire after the last deck. All share a hash tag, because a deck and the total change in one
+step: that is what holds the budget.
+"""
+
+import asyncio
+import logging
+import random
+import secrets
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from redis.asyncio import Redis
+
+from iconix.decks.studio import keys, upkeep
+from iconix.decks.studio.refusals import Refused, no_such_deck
+from iconix.decks.studio.state import FORMAT, Change, Deck
+from iconix.errors import Unavailable
+from iconix.store.decks.asking import Asker, for_lack_of_memory
+
+log = logging.getLogger(__name__)
+
+PREFIX = "iconix:{studio}:1:"
+DECK, COSTS, DUE = PREFIX + "deck:", PREFIX + "costs", PREFIX + "due"
+_COMMIT = (Path(__file__).parent / "lua" / "studio.lua").read_text("utf-8")
+_ATTEMPTS = 12
+# How long a change may wait for others to the same deck.
+_PATIENCE = 10.0
+_LAPSED_AT_ONCE = 200
+
+Rule = Callable[[Change], None]
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """Who asks for a change, and how many bytes all studio decks, and this address today, may come to."""
+
+    address: str
+    budget: int
+    share: int
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+def storage_full() -> Refused:
+    text = "This server's storage for decks is full. Your deck is as it was: export it, or tell the operator."
+    return Refused("storage_full", text)
+
+
+class StudioStore:
+    """Methods raise `Unavailable` when Redis fails, and `Refused` for a deck that is not there."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._ask = Asker(redis)
+        self._turns: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._passed_over = 0
+
+    async def create(self, edit_key: str, idle_ms: int, rule: Rule, allowance: Allowance) -> Deck:
+        now = _ms(await self._ask.one("TIME"))
+        deck = Deck(
+            id=keys.new_id(), key_hash=keys.hashed(edit_key), idle_ms=idle_ms, expires_at=now + idle_ms
+        )
+        change = Change(deck, now)
+        rule(change)
+        await self._commit(deck.id, b"", change, set(), allowance)
+        return deck
+
+    async def read(self, deck_id: str) -> Deck:
+        change, *_ = await self._load(deck_id)
+        if change is None:
+            raise no_such_deck()
+        upkeep.lapse(change)
+        return change.deck
+
+    async def change(self, deck_id: str, rule: Rule, allowance: Allowance | None = None) -> Deck:
+        """With no allowance, the rule must be one that adds nothing to the deck's cost."""
+        try:
+            # Changes to one deck take turns here, so that only other processes can make one start again.
+            async with asyncio.timeout(_PATIENCE), self._turns.setdefault(deck_id, asyncio.Lock()):
+                for attempt in range(_ATTEMPTS):
+                    if deck := await self._attempt(deck_id, rule, allowance):
+                        return deck
+                    await asyncio.sleep(random.uniform(0, 0.01 * (attempt + 1)))
+        except TimeoutError:
+            pass
+        raise Unavailable
+
+    async def part(self, deck_id: str, name: str) -> bytes | None:
+        return await self._ask.one("HGET", DECK + deck_id, name) or None
+
+    async def costs(self) -> dict[str, int]:
+        costs = await self._ask.one("HGETALL", COSTS)
+        return {deck_id.decode(): int(cost) for deck_id, cost in costs.items() if deck_id != b"total"}
+
+    async def usage(self) -> tuple[int, int]:
+        """How many decks there are, and their cost."""
+        fields, total = await self._ask.together(("HLEN", COSTS), ("HGET", COSTS, "total"))
+        return max(0, fields - 1), int(total or 0)
+
+    async def clear_lapsed(self) -> None:
+        """Gives back to the budget what has lapsed in decks that nobody is changing."""
+        now = _ms(await self._ask.one("TIME"))
+        # Those passed over last time are still first in line, and must not crowd out the rest.
+        most, self._passed_over = _LAPSED_AT_ONCE + self._passed_over, 0
+        for due in await self._ask.one("ZRANGEBYSCORE", DUE, 0, now, "LIMIT", 0, most):
+            try:
+                await self._clear(due.decode())
+            except Unavailable:
+                self._passed_over += 1
+                log.debug("deck_not_swept", extra={"deck": due.decode()[:8]})
+
+    async def _clear(self, deck_id: str) -> None:
+        try:
+            await self.change(deck_id, lambda _: None, None)
+        except Refused:
+            # Its key has expired, and only its cost is left.
+            await self._commit(deck_id, b"", None, set(), None)
+
+    async def _attempt(self, deck_id: str, rule: Rule, allowance: Allowance | None) -> Deck | None:
+        change, stamp, record = await self._load(deck_id)
+        if change is None:
+            raise no_such_deck()
+        stored = set(change.deck.parts)
+        upkeep.lapse(change)
+        rule(change)
+        upkeep.drop_unneeded(change)
+        unchanged = msgspec.json.encode(change.deck) == record
+        done = unchanged or await self._commit(deck_id, stamp, change, stored, allowance)
+        return change.deck if done else None
+
+    async def _load(self, deck_id: str) -> tuple[Change | None, bytes, bytes]:
+        if not keys.DECK_ID.fullmatch(deck_id):
+            return None, b"", b""
+        (stamp, record), time = await self._ask.together(
+            ("HMGET", DECK + deck_id, "stamp", "record"), ("TIME",)
+        )
+        if record is None:
+            return None, b"", b""
+        try:
+            if (found := msgspec.json.decode(record, type=_Format).format) > FORMAT:
+                log.warning("deck_of_later_format", extra={"format": found})
+                raise Unavailable
+            return Change(msgspec.json.decode(record, type=Deck), _ms(time)), stamp, record
+        except ValueError as error:
+            log.debug("deck_unreadable", extra={"deck": deck_id[:8]})
+            raise Unavailable from error
+
+    async def _commit(
+        self, deck_id: str, stamp: bytes, change: Change | None, stored: set[str], allowance: Allowance | None
+    ) -> bool:
+        asker = allowance or Allowance("", 0, -1)
+        names = (DECK + deck_id, COSTS, DUE, f"{PREFIX}stored:{keys.hashed(asker.address)}")
+        state: list[str | bytes | int] = ["", 0, asker.budget, asker.share, 0, 0, 0]
+        if change and not upkeep.is_over(deck := change.deck):
+            dropped = stored - deck.parts.keys()
+            state = [msgspec.json.encode(deck), upkeep.cost(deck), asker.budget, asker.share]
+            state += [upkeep.next_lapse(deck), upkeep.last_needed(deck), len(dropped), *dropped]
+            for name in change.new_parts.keys() & deck.parts.keys():
+                state += [name, change.new_parts[name]]
+        try:
+            outcome = await self._ask.one(
+                "EVAL", _COMMIT, len(names), *names, deck_id, stamp, secrets.token_hex(8), *state
+            )
+        except Unavailable as error:
+            if allowance and for_lack_of_memory(error):
+                raise storage_full() from None
+            raise
+        if outcome == b"full":
+            raise storage_full()
+        if outcome == b"share":
+            text = f"One address may add {round(asker.share / 1e6, 2):g} MB of decks a day, and this one has."
+            raise Refused("address_limit", f"{text} Delete a deck, or go on tomorrow.", limit=asker.share)
+        return bool(outcome == b"done")
+
+
+def _ms(time: tuple[int, int]) -> int:
+    seconds, microseconds = time
+    return seconds * 1000 + microseconds // 1000

@@ -1,0 +1,1 @@
+"""Reaching Redis, one server or a cluster: connections, routing and subscriptions."""

@@ -1,0 +1,1 @@
+"""Rooms in Redis: commits, timers, indexes, and who is connected."""

@@ -1,0 +1,42 @@
+"""How many rooms a partition has, and how far behind its callers are."""
+
+import logging
+from typing import NamedTuple
+
+from iconix.errors import Unavailable
+from iconix.game import beat
+from iconix.store import keys, scripts
+from iconix.store.redis.primaries import Partition, Primaries
+from iconix.store.rooms import codec, effects
+from iconix.store.rooms.timers import HELD_MS, TICK_MS
+
+log = logging.getLogger(__name__)
+
+
+class Survey(NamedTuple):
+    overdue_ms: int
+    rooms: dict[str, int]
+
+
+async def take(primaries: Primaries, partition: Partition, idle_ms: int) -> Survey | None:
+    """None where no room is awake."""
+    names = [keys.TIMERS, keys.leased_rooms(partition.lease), *map(keys.phase, effects.PHASES)]
+    reply = await primaries.redis.evaluate(
+        scripts.SURVEY,
+        [partition.tag + name for name in names],
+        *(partition.tag, effects.outliving(idle_ms), HELD_MS + TICK_MS),
+    )
+    if not reply:
+        return None
+    first_due, counts, calls = reply
+    oldest = min([first_due, *filter(None, map(_call_due, calls))])
+    return Survey(max(0, partition.clock.now() - oldest), dict(zip(effects.PHASES, counts, strict=True)))
+
+
+def _call_due(records: list[bytes | None]) -> int | None:
+    try:
+        room = codec.part("", ("control", "calls"), records)
+    except Unavailable:
+        log.debug("room_unreadable")
+        return None
+    return beat.due(room.control, room.calls) if room.exists else None
