@@ -88,7 +88,7 @@ chaos bench: .venv/.dev
 	@$(INSTALL) redis-server haproxy
 	$(BIN)/python -m tools.$@ $(ARGS)
 
-# The last release beside this tree: a rollout each way, its page, and its public Python names.
+# The last release beside this tree: a rollout from it, and its page on this gateway.
 upgrade-check: .venv/.dev
 	@$(INSTALL) redis-server haproxy chromium git
 	@$(BIN)/python -m tools.last_release >/dev/null

@@ -1,59 +1,57 @@
-"""The last release, taken from git's history into `.releases`. It runs on this tree's libraries.
+"""The last release, taken from git's history and installed in `.releases` with the libraries that it pinned.
 
-`python -m tools.last_release` takes it out, and prints the path of its `iconix` command.
+`python -m tools.last_release` installs it, and prints the path of its `iconix` command.
 """
 
+import fcntl
 import functools
 import subprocess
 import sys
-import tempfile
+import venv
 from pathlib import Path
 
 from iconix.errors import StartupError
 
-# After a release, put its commit here.
-COMMIT = "ce5bc53"
+# After a release, put its commit here, and the newest Python on which it installs.
+COMMIT = "88b4819"
+NEWEST_PYTHON = (3, 13)
 
 ROOT = Path(__file__).resolve().parents[1]
-PACKAGE_FOLDERS = ("shared", "services/gateway", "services/caller", "cli")
-_PATH = ":".join(f"$here/{name}" for name in PACKAGE_FOLDERS)
-_COMMAND = f"""#!/bin/sh
-here=$(dirname "$0")
-export PYTHONPATH="{_PATH}${{PYTHONPATH:+:$PYTHONPATH}}"
-exec "$here/../../.venv/bin/python" -P -c 'from iconix_cli.main import main; raise SystemExit(main())' "$@"
-"""
 
 
 @functools.cache
 def folder() -> Path:
-    """Raises `StartupError` where git does not have the release."""
+    """Its files. Raises `StartupError` where git does not have the release, or it cannot run."""
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        raise StartupError(f"The last release, {COMMIT}, does not install on this Python: use an older one.")
     release = ROOT / ".releases" / COMMIT
-    if release.is_dir():
-        return release
+    release.parent.mkdir(exist_ok=True)
+    # Several test processes may want it at once.
+    with release.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (release / ".installed").exists():
+            _install(release)
+            (release / ".installed").touch()
+    return release
+
+
+def _install(release: Path) -> None:
     archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
     if archive.returncode:
         raise StartupError(
             f"The last release, {COMMIT}, is not in git's history here: run `git fetch --unshallow`."
         )
-    release.parent.mkdir(exist_ok=True)
-    # It appears whole or not at all, since several test processes may want it at once.
-    with tempfile.TemporaryDirectory(dir=release.parent) as scratch:
-        unpacked = Path(scratch, COMMIT)
-        unpacked.mkdir()
-        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=unpacked, check=True)
-        (unpacked / "iconix").write_text(_COMMAND)
-        (unpacked / "iconix").chmod(0o755)
-        try:
-            unpacked.rename(release)
-        except OSError:
-            if not release.is_dir():
-                raise
-    return release
+    release.mkdir(exist_ok=True)
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=release, check=True)
+    venv.create(release / ".venv", clear=True, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", ".venv/bin/python", "--disable-pip-version-check"]
+    install = ["install", "--quiet", "--no-compile", "--constraint", "constraints.txt", "."]
+    subprocess.run([*pip, *install], cwd=release, check=True)
 
 
 def command() -> str:
     """The release's `iconix`."""
-    return str(folder() / "iconix")
+    return str(folder() / ".venv/bin/iconix")
 
 
 if __name__ == "__main__":

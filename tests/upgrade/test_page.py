@@ -13,7 +13,7 @@ from tests.browser.tab import Tab
 from tests.support.process import Process, free_port
 from tests.support.service import Service
 from tools import last_release
-from tools.chaos.faults import change_release
+from tools.chaos.faults import upgrade
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ async def test_an_open_tab_keeps_its_seat_through_the_upgrade_and_a_reload(old_t
         tab = await old_tabs.open(gateway.start().wait_ready())
         code = await tab.create()
 
-        await asyncio.to_thread(change_release, cluster, [gateway], 0)
+        await asyncio.to_thread(upgrade, cluster, [gateway], 0)
         guest = await party.connect(gateway.wait_ready())
         await guest.ok("joinGame", lobbyCode=code, name="Luis")
         await expect(tab.players).to_have_text(["Ana", "Luis"])

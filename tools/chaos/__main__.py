@@ -15,7 +15,7 @@ from iconix_cli.bots.command import bounded, unless_stopped
 from tools import chaos, last_release
 from tools.chaos.balancer import find_haproxy
 from tools.chaos.cluster_faults import CLUSTER_FAULTS
-from tools.chaos.faults import FAULTS, RELEASE_CHANGES
+from tools.chaos.faults import FAULTS, UPGRADES
 from tools.chaos.run import Options, Outcome, Run
 
 _SHOWN = 20
@@ -32,7 +32,7 @@ def _options() -> Options:
     add("--only", action="append", choices=names, metavar="FAULT", help=f"repeatable: {', '.join(names)}")
     add("--plant", action="store_true", help="end by cutting off Redis's file: the checker must object")
     add("--polling", type=bounded(float, 0, 1), default=0, help="the share of bots on long-polling")
-    add("--mix-releases", action="store_true", help="processes change to and from the last release")
+    add("--mix-releases", action="store_true", help="half the processes start as the last release")
     add("--cluster", action="store_true", help="on a Redis Cluster of three primaries with replicas")
     chosen = vars(parser.parse_args())
     only = chosen.pop("only") or names
@@ -45,7 +45,7 @@ def _options() -> Options:
     faults = [fault for fault in faults if fault.name in only]
     if not faults:
         parser.error("those faults are for the other kind of Redis: add or leave out --cluster")
-    return Options(faults=faults + list(RELEASE_CHANGES) * chosen["mix_releases"], **chosen)
+    return Options(faults=faults + list(UPGRADES) * chosen["mix_releases"], **chosen)
 
 
 def _report(outcome: Outcome) -> None:

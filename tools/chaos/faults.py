@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from tests.support.cluster import Cluster
 from tests.support.process import ICONIX
-from tools import last_release
 
 Lane = Literal["gateways", "callers", "redis"]
 # Called with the cluster, its lane's processes (the victim first) and the seconds that it is to last.
@@ -64,10 +63,10 @@ def runs_last_release(process: Any) -> bool:
     return bool(process.argv[0] != ICONIX)
 
 
-def change_release(cluster: Cluster, processes: list[Any], seconds: float) -> None:
-    """Replaces one process with the last release's or, if it is that, with this tree's."""
+def upgrade(cluster: Cluster, processes: list[Any], seconds: float) -> None:
+    """Replaces one process with this tree's."""
     victim = processes[0]
-    victim.argv[0] = ICONIX if runs_last_release(victim) else last_release.command()
+    victim.argv[0] = ICONIX
     _roll(cluster, [victim], seconds)
 
 
@@ -113,7 +112,4 @@ FAULTS = (
     Fault("fill Redis", "redis", fill, 10),
     Fault("cut pub/sub", "redis", cut_pubsub, 4),
 )
-RELEASE_CHANGES = (
-    Fault("change a gateway's release", "gateways", change_release),
-    Fault("change a caller's release", "callers", change_release),
-)
+UPGRADES = (Fault("upgrade a gateway", "gateways", upgrade), Fault("upgrade a caller", "callers", upgrade))

@@ -45,8 +45,6 @@ class Options:
     polling: float = 0
     # Whether every other process starts as the last release.
     mix_releases: bool = False
-    # Only the kind of room that the last release knows.
-    plain_rooms: bool = False
 
 
 @dataclass
@@ -89,7 +87,7 @@ class Run:
                 for room in crowd.rooms:
                     for bot in room.bots[: round(options.polling * options.players)]:
                         bot.connection_kind = PollingConnection
-                saved = () if options.plain_rooms or options.mix_releases else vary(crowd.rooms)
+                saved = vary(crowd.rooms)
                 await crowd.seat(_RECOVERY_SECONDS)
                 crowd.start()
                 async with sleeping_at_times(saved, options.pace, _RECOVERY_SECONDS):
