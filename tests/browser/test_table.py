@@ -17,7 +17,7 @@ async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cl
 
     async def shown_once(other_than):
         async def changed():
-            return (icons := await tab.icons(".my-tabla .board")) not in ([], other_than) and icons
+            return (icons := await tab.icons(".my-board .board")) not in ([], other_than) and icons
 
         return await until("another board", changed)
 
@@ -29,7 +29,7 @@ async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cl
     for name in ("La Sirena", "El Gallo"):
         await tab.press(name)
     await tab.axe()
-    await tab.press("Keep this tabla")
+    await tab.press("Keep this board")
     picked = await shown_once(second)
     assert picked[:2] == [5, 0]
     assert len(set(picked)) == 16
@@ -61,12 +61,12 @@ async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party
     assert min(map((await tab.cells.first.bounding_box()).get, ("width", "height"))) > 30
     await tab.axe()
 
-    await tab.press("Tabla 3")
+    await tab.press("Board 3")
     third = await tab.card()
     await tab.call_row(room)
     await tab.mark_row()
     await tab.page.reload()
-    await expect(tab.page.get_by_role("grid", name="Tabla 3").locator(".bean")).to_have_count(4)
+    await expect(tab.page.get_by_role("grid", name="Board 3").locator(".bean")).to_have_count(4)
     await expect(tab.marked).to_have_count(4)
     await tab.press("¡Bingo!")
     await tab.sees("You won!")

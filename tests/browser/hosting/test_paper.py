@@ -48,7 +48,7 @@ async def test_a_card_printed_in_the_rooms_deck_is_checked_and_wins(start_cluste
     ):
         assert all(ROWS[icon][2] in credit for icon in icons)
     await host.press("Close")
-    await host.sees("with 6 cards in play")
+    await host.sees("with 6 boards in play")
 
     await host.page.reload()
     await host.press("Print cards")
@@ -62,7 +62,7 @@ async def test_a_card_printed_in_the_rooms_deck_is_checked_and_wins(start_cluste
     card_id = next(iter(cards))
     await host.press("Check a card")
     await check(host, "AAAA")
-    await expect(host.error).to_contain_text("No printed card of this room has that id")
+    await expect(host.error).to_contain_text("No printed board of this room has that id")
     await check(host, card_id)
     await host.sees(f"{card_id} has no ¡Bingo! yet")
     await expect(host.button("Award the win")).to_have_count(0)
@@ -79,7 +79,7 @@ async def test_a_card_printed_in_the_rooms_deck_is_checked_and_wins(start_cluste
     assert await host.icons("dialog") == cards[card_id]
     await host.axe()
     await host.press("Award the win")
-    await expect(host.page.locator(".podium")).to_contain_text(f"Paper card {card_id}")
+    await expect(host.page.locator(".podium")).to_contain_text(f"Paper board {card_id}")
     assert (await pupil.next("gameOver"))["winnerId"] == card_id
 
 

@@ -112,13 +112,13 @@ async def test_a_room_of_2000_is_searched_paged_reported_and_told_that_a_line_is
     code = await code_of(host)
     for pattern in ("Column", "Diagonal"):
         await host.page.get_by_role("checkbox", name=pattern).check()
-    await host.sees("with 1 card in play")
+    await host.sees("with 1 board in play")
     await expect(host.page.locator(".harder")).to_have_count(0)
     viewers = [f"Viewer {number}" for number in range(1, 1999)]
     await fill(cluster, code, viewers)
     zoe = await seat(party, cluster.gateways[1], code, "Zoë")
 
-    await host.sees("with 2,000 cards in play")
+    await host.sees("with 2,000 boards in play")
     await host.sees("About 6 calls a round")
     await host.axe()
     await host.press("Play for X")

@@ -203,4 +203,4 @@ async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_aft
     await host.press("Award the win")
     await host.press("End round")
     await host.page.locator("dialog").get_by_role("button", name="End round").click()
-    await expect(host.page.locator(".podium .step-2")).to_contain_text(f"Paper card {new}")
+    await expect(host.page.locator(".podium .step-2")).to_contain_text(f"Paper board {new}")

@@ -50,7 +50,7 @@ addEventListener("online", () => connection?.wake());
 document.addEventListener("visibilitychange", () => document.hidden || connection?.wake());
 // Whoever edits a field is putting its error right.
 addEventListener("input", () => clearProblem());
-// Fingers are still on their way to the card when a round, or the room, ends under them.
+// Fingers are still on their way to the board when a round, or the room, ends under them.
 listen((_event, now, { room }) => {
   const playing = now.room ? now.room.phase !== "over" : now.exitReason === null;
   if (room && inRound(room) && !playing) holdPresses();

@@ -18,7 +18,7 @@ export const route = computed(() => routes.get([...address.value.keys()][0]));
 const roomAddress = computed(() => {
   const { room, entering } = state.value;
   if (!room) return entering ? null : "";
-  return room.settings.hideCode ? "" : `${room.seat ? "code" : "watch"}=${room.lobbyCode}`;
+  return room.settings.hideCode ? "" : `${room.seat ? "code" : "watch"}=${room.code}`;
 });
 
 export function keepAddressTrue(): void {

@@ -10,7 +10,7 @@ function matches(query: string): ReadonlySignal<boolean> {
   return result;
 }
 
-/** Whether the room's panel fits beside the card. features/round/round.css has the same query. */
+/** Whether the room's panel fits beside the board. features/round/round.css has the same query. */
 export const wide = matches("(min-width: 1000px) and (min-height: 560px)");
 
 const reducedMotion = matches("(prefers-reduced-motion: reduce)");

@@ -18,7 +18,7 @@ export const language = computed<Language>(() => {
 /**
  * Makes `t`, which gives a list's words in the current language. Components that call it follow a switch.
  * It also gives those of `shared`, the list of a lower layer. All Spanish is model-translated, in that of
- * Mexico: a player's card is a "tabla", and the caller "canta" each "carta".
+ * Mexico: a player's board is a "tabla", and the caller "canta" each "carta".
  */
 export function words<Own extends object, Shared extends object = object>(
   lists: Record<Language, Own>,

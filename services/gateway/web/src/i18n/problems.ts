@@ -30,7 +30,7 @@ const en = {
   bad_host_key: "This host link no longer works. It was replaced, or its game was deleted.",
   bad_moderator_key: "This moderator link no longer works. Ask the host for a new one.",
   one_seat: "This browser already has a seat in that room.",
-  seat_gave_way: "Your card went to someone else while you were away. Join again in the next round.",
+  seat_gave_way: "Your board went to someone else while you were away. Join again in the next round.",
 };
 
 const es: typeof en = {

@@ -25,8 +25,8 @@ export async function act<Name extends Command>(name: Name, fields: Fields<Name>
 }
 
 /** Pins a command to the room and round that the player was looking at. */
-export function here({ lobbyCode, round }: Room): { lobbyCode: string; round: number } {
-  return { lobbyCode, round };
+export function here({ code, round }: Room): { code: string; round: number } {
+  return { code, round };
 }
 
 export async function rename(name: string): Promise<boolean> {
@@ -39,12 +39,12 @@ export async function rename(name: string): Promise<boolean> {
 }
 
 export function configure(room: Room, settings: Partial<RoomSettings>) {
-  return act("configureRoom", { lobbyCode: room.lobbyCode, ...settings });
+  return act("configureRoom", { code: room.code, ...settings });
 }
 
 export function callNext(room: Room) {
   const number = (room.clue?.number ?? room.calledIcons.length) + 1;
-  // `hold` leaves time to check a card after the last one is called by hand.
+  // `hold` leaves time to check a paper board after the last one is called by hand.
   return act("callNext", { ...here(room), number, hold: true });
 }
 
@@ -64,12 +64,12 @@ export async function claim(room: Room): Promise<void> {
 export async function leave(): Promise<void> {
   const { room } = state.peek();
   if (!room) return;
-  const { lobbyCode, seat, isHost } = room;
+  const { code, seat, isHost } = room;
   // A host who is not heard would leave everyone waiting, so they stay, and are told. Anyone else may just go.
-  const answer = await (isHost ? act : sendNow)("leaveGame", seat ? { lobbyCode } : {});
+  const answer = await (isHost ? act : sendNow)("leaveGame", seat ? { code } : {});
   if (answer.ok) {
-    if (isHost && !room.saved) forgetRoom(lobbyCode);
-    else amendSeat({ id: seat?.id, code: lobbyCode }, { declined: true });
+    if (isHost && !room.saved) forgetRoom(code);
+    else amendSeat({ id: seat?.id, code }, { declined: true });
     dispatch({ type: "left", exitReason: null });
   } else if (!isHost) {
     startOver();

@@ -11,7 +11,9 @@ import { backoffMs, sleep } from "./backoff";
 import { type Finding, probeGateway, webSocketOpens } from "./probe";
 
 export type Command = keyof Commands;
-export type Fields<Name extends Command> = Commands[Name]["fields"];
+/** A room's `code` goes on the wire as `lobbyCode`. */
+type Renamed<Wire> = { [Key in keyof Wire as Key extends "lobbyCode" ? "code" : Key]: Wire[Key] };
+export type Fields<Name extends Command> = Renamed<Commands[Name]["fields"]>;
 export type Answer<Name extends Command> =
   ({ ok: true } & Commands[Name]["reply"]) | ({ ok: false } & Problem);
 
@@ -61,8 +63,9 @@ export class Connection {
     const { socket } = this;
     if (!socket?.connected) return { ok: false, reason: "offline" };
     this.unanswered++;
+    const { code, ...rest }: { code?: string } = fields;
     try {
-      return await socket.timeout(limitMs).emitWithAck(name, fields);
+      return await socket.timeout(limitMs).emitWithAck(name, { ...rest, lobbyCode: code });
     } catch {
       return { ok: false, reason: socket.connected ? "no_answer" : "offline" };
     } finally {

@@ -69,9 +69,9 @@ export async function createGame(name: string, settings: Partial<RoomSettings>) 
 }
 
 /** Resolves to the reason for a refusal, if there was one. */
-export async function joinGame(name: string, lobbyCode: string): Promise<string | undefined> {
-  if (await offerOldSeat(lobbyCode)) return void prefer({ name: name.trim() });
-  const fields = { lobbyCode, ...named(name), browser: browserId() };
+export async function joinGame(name: string, code: string): Promise<string | undefined> {
+  if (await offerOldSeat(code)) return void prefer({ name: name.trim() });
+  const fields = { code, ...named(name), browser: browserId() };
   const answer = keepName(name, await enterBy("joinGame", fields));
   return answer.ok ? undefined : answer.reason;
 }

@@ -58,23 +58,27 @@ export async function enter(destination: Destination, failures = 0): Promise<voi
   showRefusal(destination.code, answer);
 }
 
-function askToEnter({ code: lobbyCode, watch }: Destination) {
+function askToEnter({ code, watch }: Destination) {
   if (watch) {
     const keys = { screenKey: watch.key, moderatorKey: watch.moderatorKey };
-    return connection?.send("watchGame", { lobbyCode, ...keys });
+    return connection?.send("watchGame", { code, ...keys });
   }
   const name = preferences.peek().name || undefined;
-  return connection?.send("joinGame", { lobbyCode, name, browser: browserId() });
+  return connection?.send("joinGame", { code, name, browser: browserId() });
 }
 
-function showRefusal(lobbyCode: string, refusal: Problem): void {
+function showRefusal(code: string, refusal: Problem): void {
   if (refusal.reason === "banned") {
-    dispatch({ type: "kicked", data: { lobbyCode, message: refusal.message ?? "" }, at: performance.now() });
+    dispatch({
+      type: "kicked",
+      data: { lobbyCode: code, message: refusal.message ?? "" },
+      at: performance.now(),
+    });
   } else if (refusal.reason === "no_such_room") {
     dispatch({ type: "left", exitReason: "gone" });
   } else {
     dispatch({ type: "left", exitReason: null });
-    offer.value = savedSeat({ id: identity.id, code: lobbyCode });
+    offer.value = savedSeat({ id: identity.id, code });
     report(refusal);
   }
 }

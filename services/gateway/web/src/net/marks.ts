@@ -19,16 +19,16 @@ let retry: number | undefined;
 
 export function toggleMark(row: number, col: number, board = 0): void {
   const { room } = state.peek();
-  if (!room || room.cards[board]?.[row]?.[col] === FREE) return;
+  if (!room || room.boards[board]?.[row]?.[col] === FREE) return;
   const tap = { id: ++taps, round: room.round, board, row, col, marked: !isMarked(room, row, col, board) };
   dispatch({ type: "tapped", tap });
-  void deliver(tap, room.lobbyCode);
+  void deliver(tap, room.code);
 }
 
 export function resendMarks(): void {
   const { room } = state.peek();
   for (const tap of room?.taps ?? []) {
-    if (room && !inFlight.has(tap.id)) void deliver(tap, room.lobbyCode);
+    if (room && !inFlight.has(tap.id)) void deliver(tap, room.code);
   }
 }
 
@@ -41,24 +41,21 @@ export function keepMarksDelivered(): void {
   });
 }
 
-function keepUnsent({ seat, lobbyCode, commitment, taps }: Room): void {
-  amendSeat(
-    { id: seat?.id, code: lobbyCode },
-    { unsent: taps.length > 0 ? { commitment, taps } : undefined },
-  );
+function keepUnsent({ seat, code, commitment, taps }: Room): void {
+  amendSeat({ id: seat?.id, code }, { unsent: taps.length > 0 ? { commitment, taps } : undefined });
 }
 
 function restoreUnsent(room: Room): void {
-  const unsent = savedSeat({ id: room.seat?.id, code: room.lobbyCode })?.unsent;
+  const unsent = savedSeat({ id: room.seat?.id, code: room.code })?.unsent;
   if (!inRound(room) || unsent?.commitment !== room.commitment || !Array.isArray(unsent.taps)) return;
   changeRoom({ taps: (unsent.taps as Tap[]).map((tap) => ({ ...tap, id: ++taps })) });
 }
 
-async function deliver(tap: Tap, lobbyCode: string): Promise<void> {
+async function deliver(tap: Tap, code: string): Promise<void> {
   const { id, round, board, row, col, marked } = tap;
   inFlight.add(id);
   const answer = await sendNow("markNumber", {
-    lobbyCode,
+    code,
     round,
     row,
     col,

@@ -116,7 +116,7 @@ describe("the way back", () => {
   test("a seat that was freed is asked for again", async () => {
     const page = await load({ tab: SEATED });
     await page.welcome();
-    expect(gateway.sent).toMatchObject([{ name: "joinGame", fields: { lobbyCode: CODE } }]);
+    expect(gateway.sent).toMatchObject([{ name: "joinGame", fields: { code: CODE } }]);
   });
 
   test("a refusal on an earlier connection is not acted on", async () => {
@@ -150,7 +150,7 @@ describe("the way back", () => {
     expect(asked()).toEqual(["joinGame"]);
     await refuse("banned");
     await page.seat();
-    expect(page.state()).toMatchObject({ exitReason: null, room: { lobbyCode: CODE } });
+    expect(page.state()).toMatchObject({ exitReason: null, room: { code: CODE } });
   });
 
   test("cancelling before the tab has even recalled who it is leaves the seat on offer", async () => {
@@ -206,7 +206,7 @@ describe("an invite", () => {
     await refuse("name_required");
     expect(page.state().refusal?.reason).toBe("name_required");
     page.enterAs("Ana");
-    expect(gateway.sent.at(-1)?.fields).toMatchObject({ lobbyCode: CODE, name: "Ana" });
+    expect(gateway.sent.at(-1)?.fields).toMatchObject({ code: CODE, name: "Ana" });
   });
 
   test("to watch never acts as the tab's player, and keeps its key over a reconnect", async () => {
@@ -223,7 +223,7 @@ describe("an invite", () => {
     });
     await page.hear("connectionLost");
     await page.welcome(null, stranger);
-    const watching = { name: "watchGame", fields: { lobbyCode: CODE, screenKey: "KEY" } };
+    const watching = { name: "watchGame", fields: { code: CODE, screenKey: "KEY" } };
     expect(gateway.sent).toMatchObject([watching, watching]);
   });
 });

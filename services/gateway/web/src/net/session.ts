@@ -52,7 +52,7 @@ export async function followAddress(): Promise<void> {
   const destination = readInvite();
   if (!destination) return;
   const { room } = state.peek();
-  if (room) return destination.code === room.lobbyCode ? undefined : report({ reason: "already_in_room" });
+  if (room) return destination.code === room.code ? undefined : report({ reason: "already_in_room" });
   invite.value = destination;
   showEntering(destination);
   await offerInsteadOfInvite();
@@ -101,7 +101,7 @@ function reconnectAs(next: Identity): void {
 }
 
 function follow(event: GameEvent, now: State, before: State): void {
-  const code = before.room?.lobbyCode ?? identity.destination?.code;
+  const code = before.room?.code ?? identity.destination?.code;
   switch (event.type) {
     case "welcome":
       void arrive(event.data);
@@ -132,7 +132,7 @@ function follow(event: GameEvent, now: State, before: State): void {
 
 function settleIn(room: Room): void {
   const { id, token, destination } = identity;
-  const code = room.lobbyCode;
+  const code = room.code;
   const watch = room.seat ? undefined : (destination?.watch ?? {});
   keepIdentity({ id, token, destination: { code, watch, projected: showsBigScreen(room) } });
   if (room.seat && id && token) saveSeat({ id, token, code, name: room.seat.name });

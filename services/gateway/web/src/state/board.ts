@@ -20,7 +20,7 @@ export function deckSize(room: Room | null): number {
   return sizeOfDeck(room?.roundDeck);
 }
 
-/** The cells along one side of a board, as the host has set it. A finished round's cards may differ. */
+/** The cells along one side of a board, as the host has set it. A finished round's boards may differ. */
 export function boardSize(room: Room | null): number {
   return (room?.settings ?? DEFAULT_SETTINGS).boardSize;
 }

@@ -19,7 +19,7 @@ const PUT_RIGHT: Partial<Record<string, (now: State, before: State) => boolean>>
 };
 
 function screenOf({ room }: State): string {
-  return room ? `${room.lobbyCode} ${room.round} ${inRound(room) || room.phase}` : "";
+  return room ? `${room.code} ${room.round} ${inRound(room) || room.phase}` : "";
 }
 
 export function isPutRight(now: State, before: State): boolean {

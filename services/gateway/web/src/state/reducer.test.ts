@@ -5,8 +5,8 @@ import { reduce } from "./reducer";
 import { hasBingo, hasEarlyMark, isMarked, msToNextCall, myPlace } from "./selectors";
 import { type GameEvent, initialState, type Room, type ServerEvent, type Tap } from "./state";
 
-const CARD = [0, 4, 8, 12].map((first) => [first, first + 1, first + 2, first + 3]);
-const BLANK = CARD.map((line) => line.map(() => false));
+const BOARD = [0, 4, 8, 12].map((first) => [first, first + 1, first + 2, first + 3]);
+const BLANK = BOARD.map((line) => line.map(() => false));
 const ANA = { id: "ana", name: "Ana", ready: false, isHost: false, connected: true };
 
 /** A test gives only the fields that the reducer reads. */
@@ -48,7 +48,7 @@ function snapshot(changes: Some<RoomState> = {}): GameEvent {
     screenKey: null,
     calledIcons: [],
     nextCallInMs: 5000,
-    card: CARD,
+    card: BOARD,
     marks: BLANK,
     tie: null,
     winners: [],
@@ -80,7 +80,7 @@ const win = (...winners: Winner[]) => ({
   winner: "",
   winnerId: "",
   wins: [],
-  card: CARD,
+  card: BOARD,
   cells: BLANK,
   winners,
 });
@@ -115,22 +115,22 @@ describe("a mark", () => {
     ];
     const room = roomAfter(
       tapped(tap(1, true)),
-      heard("init", { round: 2, card: CARD }),
+      heard("init", { round: 2, card: BOARD }),
       secondRound,
       ...late,
     );
-    expect([room.marks, room.taps]).toEqual([BLANK, []]);
+    expect([room.marks, room.taps]).toEqual([[BLANK], []]);
   });
 });
 
 describe("a round", () => {
-  test("changes card, calls and result in one step", () => {
-    const card = [...CARD].reverse();
+  test("changes board, calls and result in one step", () => {
+    const card = [...BOARD].reverse();
     const ended = [call(1, 7), heard("gameOver", win(winner("ana", 1))), heard("init", { round: 2, card })];
-    expect(roomAfter(...ended)).toMatchObject({ phase: "over", card: CARD, calledIcons: [7] });
+    expect(roomAfter(...ended)).toMatchObject({ phase: "over", boards: [BOARD], calledIcons: [7] });
     expect(roomAfter(...ended, secondRound)).toMatchObject({
       phase: "playing",
-      card,
+      boards: [card],
       calledIcons: [],
       result: null,
       winners: [],
@@ -139,8 +139,8 @@ describe("a round", () => {
     });
   });
 
-  test("leaves whoever is dealt no card without the old one", () => {
-    expect(roomAfter(secondRound)).toMatchObject({ card: null, marks: null });
+  test("leaves whoever is dealt no board without the old one", () => {
+    expect(roomAfter(secondRound)).toMatchObject({ boards: [], marks: [] });
   });
 
   test("counts a call once", () => {
@@ -199,7 +199,7 @@ describe("the room", () => {
   test("stays on show while the connection is down", () => {
     expect(stateAfter({ type: "connectionLost", busy: false })).toMatchObject({
       connection: "offline",
-      room: { card: CARD },
+      room: { boards: [BOARD] },
     });
   });
 
@@ -224,7 +224,7 @@ describe("a call that was missed", () => {
 });
 
 describe("the newer kinds of room", () => {
-  const full = (marked: boolean) => CARD.map((line) => line.map(() => marked));
+  const full = (marked: boolean) => BOARD.map((line) => line.map(() => marked));
 
   test("an open clue completes no pattern until its answer comes", () => {
     const waiting = [
@@ -236,9 +236,9 @@ describe("the newer kinds of room", () => {
   });
 
   test("a mark belongs to one board, and any board can win", () => {
-    const second = CARD.map((line) => line.map((icon) => icon + 20));
+    const second = BOARD.map((line) => line.map((icon) => icon + 20));
     const dealt = snapshot({
-      cards: [CARD, second],
+      cards: [BOARD, second],
       allMarks: [BLANK, BLANK],
       calledIcons: [20, 21, 22, 23],
     });

@@ -51,7 +51,7 @@ function apply(state: State, event: GameEvent): State {
     }
     case "roomState": {
       const room = roomFrom(event.data, event.at, state.room);
-      return { ...state, ...ARRIVED, room, exitReason: null, lastCode: room.lobbyCode };
+      return { ...state, ...ARRIVED, room, exitReason: null, lastCode: room.code };
     }
     case "left":
       return outside(state, event.exitReason);

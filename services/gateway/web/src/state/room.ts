@@ -1,7 +1,7 @@
 /** How a room changes between rounds and as people come and go. round.ts has the events of a round. */
 
 import { DEFAULT_SETTINGS, FREE, type Goal, type RoomState, type RoundStarted } from "../protocol.gen";
-import { countdown, moment, reduceRound } from "./round";
+import { countdown, moment, reduceRound, resultFrom } from "./round";
 import { inRound } from "./selectors";
 import type { GameEvent, Room } from "./state";
 
@@ -26,22 +26,23 @@ const UNSAID = {
 
 /** A snapshot replaces everything but what only this client knows of the round. */
 export function roomFrom(snapshot: RoomState, at: number, before: Room | null): Room {
-  const { nextCallInMs, hostAwayMs, nextRoundInMs, tie, ...rest } = snapshot;
+  const { lobbyCode: code, card, cards, marks, allMarks, result, ...newer } = snapshot;
+  const { nextCallInMs, hostAwayMs, nextRoundInMs, tie, ...rest } = newer;
   const settings = { ...DEFAULT_SETTINGS, ...rest.settings };
   const goal = rest.goal ?? firstGoal(settings);
   // A new session counts its rounds afresh, but no two rounds have one commitment.
   const sameRound =
-    before?.lobbyCode === rest.lobbyCode &&
-    before.round === rest.round &&
-    before.commitment === rest.commitment;
+    before?.code === code && before.round === rest.round && before.commitment === rest.commitment;
   return {
     ...UNSAID,
     ...rest,
     settings,
     goal,
     roundDeck: rest.roundDeck ?? rest.deck,
-    cards: rest.cards ?? (rest.card ? [rest.card] : []),
-    allMarks: rest.allMarks ?? (rest.marks ? [rest.marks] : []),
+    code,
+    boards: cards ?? (card ? [card] : []),
+    marks: allMarks ?? (marks ? [marks] : []),
+    result: result && resultFrom(result),
     winnerCount: rest.winnerCount ?? rest.winners.length,
     nextCall: countdown(nextCallInMs, at),
     nextRoundAt: moment(nextRoundInMs, at),
@@ -79,8 +80,10 @@ export function reduceRoom(room: Room, event: GameEvent): Room {
     }
     case "roomChanged":
       return { ...room, ...event.change };
-    case "init":
-      return { ...room, dealt: event.data };
+    case "init": {
+      const { round, card, cards } = event.data;
+      return { ...room, dealt: { round, boards: cards ?? [card] } };
+    }
     case "gameStarted":
       return startRound(room, event.data, event.at);
     default:
@@ -105,9 +108,8 @@ function withScore(room: Room, points = room.score?.points): Room {
 function startRound(room: Room, started: RoundStarted, at: number): Room {
   const { round, pattern, commitment } = started;
   const callSpeed = started.callSpeed as Room["settings"]["callSpeed"];
-  const dealt = room.dealt?.round === round ? room.dealt : null;
-  const cards = dealt ? (dealt.cards ?? [dealt.card]) : [];
-  const allMarks = cards.map((card) => card.map((line) => line.map((icon) => icon === FREE)));
+  const boards = room.dealt?.round === round ? room.dealt.boards : [];
+  const marks = boards.map((board) => board.map((line) => line.map((icon) => icon === FREE)));
   const settings = { ...room.settings, callSpeed, ...(room.settings.stages.length === 0 && { pattern }) };
   return {
     ...room,
@@ -117,10 +119,8 @@ function startRound(room: Room, started: RoundStarted, at: number): Room {
     roundDeck: started.deck ?? room.deck,
     goal: started.goal ?? firstGoal(settings),
     commitment,
-    card: cards[0] ?? null,
-    cards,
-    marks: allMarks[0] ?? null,
-    allMarks,
+    boards,
+    marks,
     nextCall: countdown(callSpeed || null, at),
     nextRoundAt: null,
     calledIcons: [],

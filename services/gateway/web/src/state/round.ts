@@ -1,8 +1,8 @@
 /** How a room changes during a round. An event about any other round changes nothing. */
 
-import type { PlaceWon, Rival } from "../protocol.gen";
+import type { PlaceWon, Rival, RoundWon } from "../protocol.gen";
 import { sameCell } from "./selectors";
-import type { GameEvent, Room, Tap } from "./state";
+import type { GameEvent, Result, Room, Tap } from "./state";
 
 function roundOf(event: GameEvent): number | undefined {
   if ("tap" in event) return event.tap.round;
@@ -60,7 +60,7 @@ export function reduceRound(room: Room, event: GameEvent): Room {
       const { winners, winnerCount = winners.length, nextRoundInMs } = event.data;
       return {
         ...over(room),
-        result: event.data,
+        result: resultFrom(event.data),
         winners,
         winnerCount,
         nextRoundAt: moment(nextRoundInMs, event.at),
@@ -82,12 +82,12 @@ function withRivals(room: Room, { rivals = [], oneAway = 0 }: { rivals?: Rival[]
 }
 
 function withMark(room: Room, mark: Omit<Tap, "id" | "round">): Room {
-  const allMarks = room.allMarks.map((marks, board) =>
-    marks.map((line, row) =>
+  const marks = room.marks.map((rows, board) =>
+    rows.map((line, row) =>
       line.map((was, col) => (sameCell(mark, { board, row, col }) ? mark.marked : was)),
     ),
   );
-  return { ...room, allMarks, marks: allMarks[0] ?? null };
+  return { ...room, marks };
 }
 
 function withPlace(room: Room, won: PlaceWon, at: number): Room {
@@ -104,6 +104,10 @@ function withPlace(room: Room, won: PlaceWon, at: number): Room {
     tie: null,
     nextCall: countdown(won.nextCallInMs, at),
   };
+}
+
+export function resultFrom({ winnerId, card, cells }: RoundWon): Result {
+  return { winnerId, board: card, cells };
 }
 
 function over(room: Room): Room {

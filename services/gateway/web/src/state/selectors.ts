@@ -11,15 +11,15 @@ export function sameCell(one: Cell, other: Cell): boolean {
 /** What the player sees: the stored mark, under any tap still on its way. */
 export function isMarked(room: Room, row: number, col: number, board = 0): boolean {
   const tap = room.taps.find((each) => sameCell(each, { board, row, col }));
-  return tap?.marked ?? room.allMarks[board]?.[row]?.[col] ?? false;
+  return tap?.marked ?? room.marks[board]?.[row]?.[col] ?? false;
 }
 
 /** For each board, the masks of its marked cells and of its called ones. An open clue would give itself away. */
 function masks(room: Room): { side: number; marked: number; called: number }[] {
-  return room.cards.map((card, board) => {
-    const side = card.length;
+  return room.boards.map((rows, board) => {
+    const side = rows.length;
     const maskOf = (test: (icon: number, cell: number) => boolean) =>
-      card
+      rows
         .flat()
         .reduce((mask, icon, cell) => (icon === FREE || test(icon, cell) ? mask | (1 << cell) : mask), 0);
     return {
@@ -66,7 +66,7 @@ export function myPlace(room: Room): number | null {
   return [...own, ...listed].find(({ stage }) => counts(stage))?.place ?? room.claimedPlace;
 }
 
-/** The seats that hold a card, or will at the next deal. */
+/** The seats that hold a board, or will at the next deal. */
 export function playerCount(room: Room): number {
   return room.playingCount ?? room.count - (room.settings.hostPlays ? 0 : 1);
 }
@@ -74,5 +74,5 @@ export function playerCount(room: Room): number {
 /** Whether the big screen takes the place of a player's screens. */
 export function showsBigScreen(room: Room): boolean {
   if (room.seat === null) return true;
-  return inRound(room) ? room.card === null : room.isHost && !room.settings.hostPlays;
+  return inRound(room) ? room.boards.length === 0 : room.isHost && !room.settings.hostPlays;
 }

@@ -1,5 +1,4 @@
 import type {
-  CardDealt,
   DeckRef,
   EndReason,
   Goal,
@@ -7,6 +6,7 @@ import type {
   Person,
   RoomSettings,
   RoomState,
+  RoundWon,
   ServerEvents,
 } from "../protocol.gen";
 
@@ -20,26 +20,40 @@ export interface Tap {
   marked: boolean;
 }
 
+/** What a player holds: rows of the deck's cards, each by its place in the deck. */
+export type Board = number[][];
+
+/** How a round was won. `board` and `cells` are the winner's. */
+export type Result = Pick<RoundWon, "winnerId" | "cells"> & { board: Board };
+
+/** The wire calls a board a card, and a room's code its lobby's. Those names stop in room.ts and round.ts. */
+type OlderNames = "lobbyCode" | "card" | "cards" | "marks" | "allMarks" | "result";
+
 /** A snapshot with every field that the wire may leave out. */
-type Snapshot = Omit<Required<RoomState>, "nextCallInMs" | "hostAwayMs" | "nextRoundInMs" | "tie">;
+type Snapshot = Omit<
+  Required<RoomState>,
+  OlderNames | "nextCallInMs" | "hostAwayMs" | "nextRoundInMs" | "tie"
+>;
 
 /** The wire's room, with its "in so many ms" turned into moments on the clock that stamps the events. */
 export interface Room extends Snapshot {
+  code: string;
   settings: Required<RoomSettings>;
   /** The deck of the round on show. In a lobby it is `deck`, the one chosen. */
   roundDeck: DeckRef;
   /** What wins now, or in a lobby what will win first. */
   goal: Goal;
-  /** Every board of the player's, `card` first, and their stored marks. Both are empty without one. */
-  cards: number[][][];
-  allMarks: boolean[][][];
+  /** The player's boards, and their stored marks. Both are empty without one. */
+  boards: Board[];
+  marks: boolean[][][];
+  result: Result | null;
   nextRoundAt: number | null;
   /** `leftMs` remained at `at`. It runs down only while `callsRun`. Null when calls are made by hand. */
   nextCall: { leftMs: number; at: number } | null;
   hostAwayUntil: number | null;
   tie: { name: string; closesAt: number } | null;
-  /** A card that waits for its `gameStarted`, so that the whole view changes round in one step. */
-  dealt: CardDealt | null;
+  /** Boards that wait for their `gameStarted`, so that the whole view changes round in one step. */
+  dealt: { round: number; boards: Board[] } | null;
   taps: Tap[];
   /** The place of this player's accepted claim in this stage, which no event tells of until a tie window closes. */
   claimedPlace: number | null;

@@ -54,11 +54,11 @@ const en = {
   howToPlay: "How to play",
   steps: (size: number) => [
     ["Watch the calls", `Cards are drawn one by one from a deck of ${size}.`],
-    ["Drop a bean", "If the picture is on your card, tap it. Tap again to take the bean off."],
+    ["Drop a bean", "If the picture is on your board, tap it. Tap again to take the bean off."],
     [`Shout ${shout.value}`, "Cover a winning pattern, and be the first to press the button."],
   ],
   keyboardHelp:
-    "On a keyboard, the arrow keys move around your card, Space drops a bean, and Tab goes on to the big button.",
+    "On a keyboard, the arrow keys move around your board, Space drops a bean, and Tab goes on to the big button.",
   credits: "Credits",
   artistEdition: (artists: string) => `Artist Edition by ${artists}`,
   picturesBy: (artists: string) => `Pictures by ${artists}`,

@@ -3,7 +3,7 @@ import { deckSize } from "../../../state/board";
 import type { Room } from "../../../state/state";
 import { DeckCredit } from "../../../ui/Credits";
 import { HostAway } from "../../play/room/Status";
-import { WinningCard } from "../../play/room/wins/WinningCard";
+import { WinningBoard } from "../../play/room/wins/WinningBoard";
 import { sharing } from "../../play/room/wins/winner-lines";
 import { Fairness } from "../fairness/Fairness";
 import { Scoreboard } from "../scoreboard/Scoreboard";
@@ -37,7 +37,7 @@ export function BigResult({ room }: { room: Room }) {
       {!staged && <Places places={sharing(winners).slice(STEPS)} />}
       {result && (
         <div class="table">
-          <WinningCard deck={deck} card={result.card} cells={result.cells} />
+          <WinningBoard deck={deck} board={result.board} cells={result.cells} />
         </div>
       )}
       <div class="big-scores">

@@ -52,7 +52,7 @@ function HeaderButtons({ room }: { room: Room }) {
   );
 }
 
-/** The room as an audience sees it. A host with no card gets the controls too. */
+/** The room as an audience sees it. A host with no board gets the controls too. */
 export function BigScreen({ room }: { room: Room }) {
   useShortcuts(room.isHost);
   useEffect(() => document.documentElement.classList.add("projected"), []);

@@ -22,7 +22,7 @@ export function Join({ room }: { room: Room }) {
           {t().joinAt} <b translate={false}>{address}</b>
         </p>
         <p class="code" translate={false}>
-          {room.lobbyCode}
+          {room.code}
         </p>
       </div>
       <QrCode text={room.shareUrl} />

@@ -23,7 +23,7 @@ const en = {
     next: "Next card, or a clue's answer",
     pause: "Pause or resume",
     again: "Next round",
-    check: "Check a paper card",
+    check: "Check a paper board",
     lock: "Lock or unlock the room",
     hide: "Hide the code",
     fullScreen: "Full screen",

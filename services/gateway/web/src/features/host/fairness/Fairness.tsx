@@ -15,9 +15,9 @@ const finding = computed(
     },
 );
 
-function findingIn({ lobbyCode, round }: Room) {
+function findingIn({ code, round }: Room) {
   const found = finding.value;
-  return found?.record.code === lobbyCode && found.record.round === round ? found : null;
+  return found?.record.code === code && found.record.round === round ? found : null;
 }
 
 /** The verdict on the round that has just ended, in a line. */

@@ -14,12 +14,12 @@ export interface RoundRecord {
   contradicted: boolean;
 }
 
-type Seen = Pick<Room, "lobbyCode" | "round" | "phase" | "commitment" | "calledIcons"> &
+type Seen = Pick<Room, "code" | "round" | "phase" | "commitment" | "calledIcons"> &
   Partial<Pick<Room, "saved">>;
 
 /** The record after seeing `room`: the same object if nothing is new. */
 export function observe(record: RoundRecord | null, room: Seen): RoundRecord | null {
-  const { lobbyCode: code, round, commitment, calledIcons } = room;
+  const { code, round, commitment, calledIcons } = room;
   if (commitment === null) return record;
   const session = room.saved?.session;
   // A room that is saved in mid-round is still in the session that it had no number for.

@@ -25,7 +25,7 @@ const HONEST = seal(ORDER);
 function seeing(...views: { calls: number[]; commitment?: string; phase?: Phase }[]): RoundRecord {
   let record: RoundRecord | null = null;
   for (const { calls, commitment = HONEST.commitment, phase = "playing" } of views) {
-    record = observe(record, { lobbyCode: "BCDFGH", round: 1, phase, commitment, calledIcons: calls });
+    record = observe(record, { code: "BCDFGH", round: 1, phase, commitment, calledIcons: calls });
   }
   return record as RoundRecord;
 }
@@ -75,7 +75,7 @@ test("a latecomer vouches only for what it could see", () => {
 test("a saved game's next session has a round 1 of its own, even for a tab that missed its start", () => {
   const other = seal(swapped(40));
   const inSession = (session: number, commitment: string) => ({
-    lobbyCode: "BCDFGH",
+    code: "BCDFGH",
     round: 1,
     phase: "playing" as const,
     commitment,

@@ -8,13 +8,13 @@ import { linkTo, SecretLink } from "../links/SecretLink";
 import { t } from "./words";
 
 function ModeratorsDialog({ room }: { room: Room }) {
-  const { lobbyCode, moderatorKey } = room;
+  const { code, moderatorKey } = room;
   async function invite() {
-    const answer = await act("inviteModerators", { lobbyCode });
+    const answer = await act("inviteModerators", { code });
     if (answer.ok) changeRoom({ moderatorKey: answer.moderatorKey });
   }
   async function withdraw() {
-    if (!(await act("withdrawModerators", { lobbyCode })).ok) return;
+    if (!(await act("withdrawModerators", { code })).ok) return;
     changeRoom({ moderatorKey: null });
     announce(t().linkWithdrawn);
   }
@@ -26,7 +26,7 @@ function ModeratorsDialog({ room }: { room: Room }) {
           <SecretLink
             room={room}
             label={t().copyModeratorLink}
-            link={linkTo(room, { watch: lobbyCode, mod: moderatorKey })}
+            link={linkTo(room, { watch: code, mod: moderatorKey })}
           />
         )}
         <button

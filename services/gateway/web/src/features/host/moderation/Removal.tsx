@@ -33,16 +33,16 @@ listen(({ type }, { room }, before) => {
   if (before.room?.winners.some(renamed)) announcements.value = [];
 });
 
-async function remove({ lobbyCode }: Room, { id }: Player): Promise<void> {
-  if (!(await act("kickPlayer", { lobbyCode, playerId: id })).ok) return;
+async function remove({ code }: Room, { id }: Player): Promise<void> {
+  if (!(await act("kickPlayer", { code, playerId: id })).ok) return;
   const notice = { id, focused: false };
   removed.value = notice;
   rosterChanges.value++;
   setTimeout(() => removed.peek() === notice && dismiss(), NOTICE_MS);
 }
 
-export async function letBackIn({ lobbyCode }: Room, playerId: string): Promise<void> {
-  if (!(await act("unbanPlayer", { lobbyCode, playerId })).ok) return;
+export async function letBackIn({ code }: Room, playerId: string): Promise<void> {
+  if (!(await act("unbanPlayer", { code, playerId })).ok) return;
   if (removed.peek()?.id === playerId) dismiss();
   rosterChanges.value++;
   announce(t().mayReturn);

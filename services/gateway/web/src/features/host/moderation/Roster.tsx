@@ -24,7 +24,7 @@ function Roster({ room }: { room: Room }) {
           title={t().handOverTitle(isolate(heir.name))}
           text={`${t().handOverText} ${room.settings.hostPlays ? "" : t().heirSitsOut}`}
           action={t().handOver}
-          onConfirm={() => act("transferHost", { lobbyCode: room.lobbyCode, playerId: heir.id })}
+          onConfirm={() => act("transferHost", { code: room.code, playerId: heir.id })}
           onClose={() => setHeir(null)}
         />
       )}

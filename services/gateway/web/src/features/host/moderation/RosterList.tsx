@@ -16,12 +16,12 @@ import { t } from "./words";
 const REFRESH_MS = 2000;
 
 /** Kept fresh by asking: the room's events list only its first seats. */
-export function useRoster({ lobbyCode, settings: { generatedNames, filterNames } }: Room) {
+export function useRoster({ code, settings: { generatedNames, filterNames } }: Room) {
   const naming = `${generatedNames} ${filterNames}`;
   const roster = usePage(
     { query: "", banned: false, offset: 0 },
     {
-      ask: async (search) => ({ ...(await send("listPlayers", { lobbyCode, ...search })), naming }),
+      ask: async (search) => ({ ...(await send("listPlayers", { code, ...search })), naming }),
       refreshMs: REFRESH_MS,
       revision: `${naming} ${rosterChanges.value}`,
     },
@@ -50,7 +50,7 @@ function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player:
   const name = isolate(player.name);
   const hidden = player.nameHidden ?? false;
   async function toggleName() {
-    await act("hideName", { lobbyCode: room.lobbyCode, playerId: player.id, hidden: !hidden });
+    await act("hideName", { code: room.code, playerId: player.id, hidden: !hidden });
     rosterChanges.value++;
   }
   return (

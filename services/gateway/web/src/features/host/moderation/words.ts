@@ -14,7 +14,7 @@ const en = {
   makeHost: (name: string) => `Make ${name} the host`,
   handOverTitle: (name: string) => `Make ${name} the host?`,
   handOverText: "You become a player. Only the new host can hand the room back.",
-  heirSitsOut: "From the next deal, the new host runs the big screen and has no card.",
+  heirSitsOut: "From the next deal, the new host runs the big screen and has no board.",
   handOver: "Hand over",
   hideName: (name: string) => `Hide the name ${name}`,
   showName: (name: string) => `Show the typed name of ${name}`,

@@ -11,8 +11,8 @@ import "./odds.css";
 
 export function LengthHint({ room }: { room: Room }) {
   const { pattern, stages, places, tieWindowMs, callSpeed, callBy, answerAfterMs, boards } = room.settings;
-  const cards = playerCount(room) * boards + room.paperCount;
-  const players = Math.ceil(cards / boards);
+  const inPlay = playerCount(room) * boards + room.paperCount;
+  const players = Math.ceil(inPlay / boards);
   const game = {
     players,
     boards,
@@ -34,7 +34,7 @@ export function LengthHint({ room }: { room: Room }) {
       }
     );
   }, [JSON.stringify([game, goals])]);
-  if (!outlook || cards === 0) return null;
+  if (!outlook || inPlay === 0) return null;
 
   const { typical, shortest, longest, harder } = outlook;
   const msPerCall = callSpeed + (callBy === "card" ? 0 : answerAfterMs);
@@ -48,7 +48,7 @@ export function LengthHint({ room }: { room: Room }) {
           {t().lasts(typical)}
           {timed && ` · ${t().duration(seconds)}`}
         </b>
-        <span class="note">{t().usually(shortest, longest, cards)}</span>
+        <span class="note">{t().usually(shortest, longest, inPlay)}</span>
       </p>
       {harder && room.isHost && (
         <div class="harder">

@@ -7,8 +7,8 @@ const en = {
     seconds < 88
       ? `${Math.max(5, Math.round(seconds / 5) * 5)}\u00a0s`
       : `${Math.round(seconds / 60) || 1}\u00a0min`,
-  usually: (from: number, to: number, cards: number) =>
-    `Usually ${from === to ? from : `${from} to ${to}`}, with ${counted(cards, "card")} in play`,
+  usually: (from: number, to: number, boards: number) =>
+    `Usually ${from === to ? from : `${from} to ${to}`}, with ${counted(boards, "board")} in play`,
   tooShort: (calls: number) => `That is quick for a room this big. For about ${calls} calls:`,
   playFor: (pattern: string) => `Play for ${pattern}`,
 };
@@ -19,8 +19,8 @@ const es: typeof en = {
     seconds < 88
       ? `${Math.max(5, Math.round(seconds / 5) * 5)}\u00a0s`
       : `${Math.round(seconds / 60) || 1}\u00a0min`,
-  usually: (from, to, cards) =>
-    `Suelen ser ${from === to ? from : `de ${from} a ${to}`}, con ${counted(cards, "tabla", "tablas")} en juego`,
+  usually: (from, to, boards) =>
+    `Suelen ser ${from === to ? from : `de ${from} a ${to}`}, con ${counted(boards, "tabla", "tablas")} en juego`,
   tooShort: (calls) => `Es poco para una sala tan grande. Para unas ${calls} cartas:`,
   playFor: (pattern) => `Jugar a ${pattern}`,
 };

@@ -47,7 +47,7 @@ function CheckedCard({ deck, checked: { card, called, cells } }: { deck: Deck | 
   }
   return (
     <div class="table">
-      <ShownBoard deck={deck} card={card} label={`${t().calls}: ${listOf(names) || 0}`} dress={dress} />
+      <ShownBoard deck={deck} board={card} label={`${t().calls}: ${listOf(names) || 0}`} dress={dress} />
     </div>
   );
 }

@@ -47,7 +47,7 @@ function PrintDialog({ room }: { room: Room }) {
     }
     if (!deck) return report({ reason: "pictures_missing", message: t().deckTrouble });
     setJob(null);
-    const answer = await act("printCards", { lobbyCode: room.lobbyCode, count: last });
+    const answer = await act("printCards", { code: room.code, count: last });
     if (!answer.ok) return;
     // Another of the host's screens may have changed the deck just now.
     if (answer.deck && answer.deck.version !== deck.version)

@@ -75,7 +75,7 @@ function Winners({ report }: Props) {
     <ul class="report-list">
       {report.winners.map((win) => (
         <li key={`${win.round} ${win.stage} ${win.id}`} class="report-line">
-          <Names name={win.paper ? t().paperCard(win.name) : win.name} typedName={win.typedName} />
+          <Names name={win.paper ? t().paperBoard(win.name) : win.name} typedName={win.typedName} />
           <span class="report-facts">
             <span class="note">
               {winWords(win)}: {winNames(win.wins)}

@@ -25,8 +25,8 @@ interface Search {
   ofRound: number | null;
 }
 
-function scope({ lobbyCode }: Room, { session, ofRound }: Search): Asked {
-  return { lobbyCode, ...(session !== null && { session }), ...(ofRound !== null && { ofRound }) };
+function scope({ code }: Room, { session, ofRound }: Search): Asked {
+  return { code, ...(session !== null && { session }), ...(ofRound !== null && { ofRound }) };
 }
 
 function DownloadButton({ room, search }: { room: Room; search: Search }) {

@@ -16,11 +16,11 @@ interface Props {
   onChoose(session: number | null): void;
 }
 
-export function Sessions({ room: { lobbyCode, saved, round }, session, onChoose }: Props) {
+export function Sessions({ room: { code, saved, round }, session, onChoose }: Props) {
   const [sessions, setSessions] = useState<SessionSummary[]>([]);
   const [asking, setAsking] = useState(false);
   async function list() {
-    const answer = await act("listReports", { lobbyCode });
+    const answer = await act("listReports", { code });
     if (!answer.ok) return;
     setSessions(answer.sessions);
     // A session that has not begun has nothing to show.
@@ -59,7 +59,7 @@ export function Sessions({ room: { lobbyCode, saved, round }, session, onChoose 
           title={t().deleteTitle}
           text={t().deleteWarning}
           action={t().deleteForGood}
-          onConfirm={async () => (await act("deleteReport", { lobbyCode, session })).ok && list()}
+          onConfirm={async () => (await act("deleteReport", { code, session })).ok && list()}
           onClose={() => setAsking(false)}
         />
       )}

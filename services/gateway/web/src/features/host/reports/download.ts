@@ -72,7 +72,7 @@ function winnerRows({ winners }: Report): Cell[][] {
     [c.typedName, c.name, c.round, c.prize, c.place, c.pattern, c.claimCode],
     ...winners.map((win) => [
       win.typedName ?? "",
-      win.paper ? t().paperCard(win.name) : displayName(win.name),
+      win.paper ? t().paperBoard(win.name) : displayName(win.name),
       win.round,
       win.stage,
       win.place,

@@ -62,7 +62,7 @@ function DeleteButton({ room }: { room: Room }) {
           title={t().deleteTitle}
           text={t().deleteWarning}
           action={t().deleteForGood}
-          onConfirm={() => act("deleteRoom", { lobbyCode: room.lobbyCode })}
+          onConfirm={() => act("deleteRoom", { code: room.code })}
           onClose={() => setAsking(false)}
         />
       )}
@@ -72,7 +72,7 @@ function DeleteButton({ room }: { room: Room }) {
 
 export function SavedDialog({ room }: { room: Room }) {
   const { saved } = room;
-  const hostKey = rememberedGame(room.lobbyCode)?.hostKey;
+  const hostKey = rememberedGame(room.code)?.hostKey;
   const fetched = useFetched<Terms>("/decks/studio.json");
   const terms = fetched?.ok ? fetched.body : null;
   if (!saved) return null;

@@ -38,7 +38,7 @@ export function LobbyButton({ room, class: kind = "" }: Props) {
 
 export function NewSessionButton({ room, class: kind = "" }: Props) {
   const [asking, setAsking] = useState(false);
-  const { lobbyCode, saved, round } = room;
+  const { code, saved, round } = room;
   if (!saved || round === 0) return null;
   return (
     <>
@@ -50,7 +50,7 @@ export function NewSessionButton({ room, class: kind = "" }: Props) {
           title={t().newSessionTitle}
           text={t().newSessionWarning}
           action={t().beginSession}
-          onConfirm={() => act("newSession", { lobbyCode, session: saved.session })}
+          onConfirm={() => act("newSession", { code, session: saved.session })}
           onClose={() => setAsking(false)}
         />
       )}

@@ -35,7 +35,7 @@ export function StartTime({ room }: { room: Room }) {
 
 /** For a host who came by the invite, in a browser that has the host link. */
 function OpenButton({ room }: { room: Room }) {
-  const game = rememberedGame(room.lobbyCode);
+  const game = rememberedGame(room.code);
   async function open(hostKey: string) {
     const answer = await openGame(hostKey);
     if (!answer.ok) report(answer);

@@ -10,7 +10,7 @@ import { listen, state } from "../../../state/store";
 import { forgetGame, rememberedGame, rememberGame } from "./list";
 
 function noteUse(room: Room | null): void {
-  const game = room && rememberedGame(room.lobbyCode);
+  const game = room && rememberedGame(room.code);
   if (!game || !room.saved) return;
   rememberGame(game.code, { ...game, title: room.saved.title, startsAt: room.saved.startsAt });
 }
@@ -18,7 +18,7 @@ function noteUse(room: Room | null): void {
 listen((event, { room }, before) => {
   if (room?.saved !== before.room?.saved) noteUse(room);
   if (event.type === "gameEnded" && event.data.reason === "deleted" && before.room)
-    forgetGame(before.room.lobbyCode);
+    forgetGame(before.room.code);
 });
 
 function keep(code: string, hostKey: string): void {
@@ -30,8 +30,8 @@ function keep(code: string, hostKey: string): void {
 export async function saveGame(room: Room): Promise<boolean> {
   const deck = deckOf(room.deck);
   const title = room.saved || !deck ? {} : { title: deckTitle(deck) };
-  const answer = await act("saveRoom", { lobbyCode: room.lobbyCode, ...title });
-  if (answer.ok) keep(room.lobbyCode, answer.hostKey);
+  const answer = await act("saveRoom", { code: room.code, ...title });
+  if (answer.ok) keep(room.code, answer.hostKey);
   return answer.ok;
 }
 
@@ -42,12 +42,12 @@ export async function openGame(hostKey: string) {
   return answer;
 }
 
-export function describeGame({ lobbyCode }: Room, change: Fields<"describeRoom">) {
-  return act("describeRoom", { lobbyCode, ...change });
+export function describeGame({ code }: Room, change: Fields<"describeRoom">) {
+  return act("describeRoom", { code, ...change });
 }
 
-export async function replaceHostLink({ lobbyCode }: Room): Promise<boolean> {
-  const answer = await act("replaceHostKey", { lobbyCode });
-  if (answer.ok) keep(lobbyCode, answer.hostKey);
+export async function replaceHostLink({ code }: Room): Promise<boolean> {
+  const answer = await act("replaceHostKey", { code });
+  if (answer.ok) keep(code, answer.hostKey);
   return answer.ok;
 }

@@ -6,7 +6,7 @@ const en = {
   savedGame: "Saved game",
   untitled: "Iconix Bingo",
   keptText:
-    "Its code, links, settings and printed cards are kept for 180 days after you last use it. You can close this tab.",
+    "Its code, links, settings and printed boards are kept for 180 days after you last use it. You can close this tab.",
   keepsNoData: "This server does not keep its data. A restart can erase this game.",
   title: "Title",
   startTime: "Start time (optional)",
@@ -37,7 +37,7 @@ const en = {
   deleteGame: "Delete game",
   deleteTitle: "Delete this game?",
   deleteWarning:
-    "It ends for everyone. Its links and printed cards stop working, and its reports are erased.",
+    "It ends for everyone. Its links and printed boards stop working, and its reports are erased.",
   deleteForGood: "Delete for good",
   backToLobby: "Back to lobby",
   lobbyTitle: "Go back to the lobby?",
@@ -46,7 +46,7 @@ const en = {
   newSession: "New session",
   newSessionTitle: "Start a new session?",
   newSessionWarning:
-    "Those who have played leave, and the scores start from nothing. Their report is kept. The link and the paper cards stay the same.",
+    "Those who have played leave, and the scores start from nothing. Their report is kept. The link and the paper boards stay the same.",
   beginSession: "Start new session",
   notOpen: "The host has not opened the game yet.",
   startsIn: (time: string) => `Starts ${time}`,

@@ -9,7 +9,7 @@ import { linkTo } from "../links/SecretLink";
 import { t } from "./words";
 
 function ScreensDialog({ room }: { room: Room }) {
-  const fields = { watch: room.lobbyCode, key: room.screenKey ?? "" };
+  const fields = { watch: room.code, key: room.screenKey ?? "" };
   const link = linkTo(room, fields);
   function open() {
     if (openWindowTo(`${new URLSearchParams(fields)}`)) closeHostDialog();

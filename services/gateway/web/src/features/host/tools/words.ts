@@ -6,7 +6,7 @@ const en = {
   options: {
     places: ["Places", "Play on for second, third and so on."],
     tieWindowMs: ["Tie window", "A win this soon after another shares its place."],
-    hints: ["Hints", "Called pictures glow on each card."],
+    hints: ["Hints", "Called pictures glow on each board."],
     generatedNames: ["Generated names", "Nothing that players type is shown."],
     locked: ["Lock the room", "Nobody new can come in."],
     hideCode: ["Hide the code", "It stays off every screen of the room."],
@@ -38,7 +38,7 @@ const en = {
     `Cards that cannot be called this way: ${count}. Each shows its clue or picture, or else its name.`,
   noClues: "This deck has no clues. Traditional Lotería has, and so can one that you make.",
   useStages: "Play for several prizes",
-  stagesText: "One after another in a single draw. Cards and beans stay.",
+  stagesText: "One after another in a single draw. Boards and beans stay.",
   anyLine: "Any line",
   addPrize: "Add a prize",
   removePrize: (number: number) => `Remove prize ${number}`,

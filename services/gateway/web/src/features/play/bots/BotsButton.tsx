@@ -9,11 +9,10 @@ const FEW = 8;
 
 /** Adds a few of the server's bots, or removes them all. */
 export function BotsButton({ room, class: kind = "" }: { room: Room; class?: string }) {
-  const { isHost, players, count, lobbyCode } = room;
+  const { isHost, players, count, code } = room;
   const present = players.some(({ bot }) => bot);
   if (!isHost || (!present && count > FEW)) return null;
-  const press = () =>
-    present ? act("removeBots", { lobbyCode }) : act("addBots", { lobbyCode, count: ADDED });
+  const press = () => (present ? act("removeBots", { code }) : act("addBots", { code, count: ADDED }));
   return (
     <button type="button" class={`button small ${kind}`} title={t().botsHint} onClick={press}>
       <Icon name="robot" />

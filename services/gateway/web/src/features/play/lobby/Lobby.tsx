@@ -16,7 +16,7 @@ import { HostAway, News } from "../room/Status";
 import { GalleryButton } from "../room/setup/GalleryButton";
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { Prizes } from "../room/wins/Prizes";
-import { MyTabla } from "../tabla/MyTabla";
+import { MyBoard } from "../tabla/MyBoard";
 import { t } from "./words";
 import "./lobby.css";
 
@@ -88,15 +88,15 @@ export function Lobby({ room }: { room: Room }) {
             {/* A host has a game to set up, and a guest only time to pass. */}
             {isHost && (
               <details>
-                <summary>{t().myTabla}</summary>
-                <MyTabla room={room} />
+                <summary>{t().myBoard}</summary>
+                <MyBoard room={room} />
               </details>
             )}
           </section>
           {!isHost && (
             <section class="panel stack">
-              <h2>{t().myTabla}</h2>
-              <MyTabla room={room} />
+              <h2>{t().myBoard}</h2>
+              <MyBoard room={room} />
             </section>
           )}
           {!isHost && invite}

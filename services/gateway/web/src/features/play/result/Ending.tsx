@@ -3,24 +3,23 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { listOf } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
-import type { RoundWon } from "../../../protocol.gen";
 import { checkSound } from "../../../sound/effects";
 import { isMarked } from "../../../state/selectors";
-import type { Room } from "../../../state/state";
+import type { Result, Room } from "../../../state/state";
 import { Card, CardBack } from "../../../ui/Card";
 import { Marker } from "../../../ui/Marker";
 import { nearest } from "../room/people/nearness";
 import { ShownBoard } from "../room/wins/ShownBoard";
-import { Check, checkTime, WinningCard } from "../room/wins/WinningCard";
+import { Check, checkTime, WinningBoard } from "../room/wins/WinningBoard";
 import { t } from "./words";
 
 const MOST_NAMED = 3;
 
 /** The winning cards are turned over and checked one by one, as a caller reads them back. */
-export function CheckedCards({ room, result }: { room: Room; result: RoundWon }) {
+export function CheckedCards({ room, result }: { room: Room; result: Result }) {
   const deck = deckOf(room.roundDeck);
   const won = result.cells.flat();
-  const icons = result.card.flat().filter((icon, cell) => won[cell] && icon >= 0);
+  const icons = result.board.flat().filter((icon, cell) => won[cell] && icon >= 0);
   const { length } = icons;
   useEffect(() => {
     const timers = icons.map((_, turn) =>
@@ -60,23 +59,23 @@ export function OwnBoard({ room }: { room: Room }) {
   const win = room.ownWins.findLast(({ round }) => round === room.round);
   const near = nearest(room);
   const board = win?.board ?? near?.board ?? 0;
-  const card = room.cards[board];
-  if (!card || !near) {
+  const rows = room.boards[board];
+  if (!rows || !near) {
     return (
       room.result && (
         <div class="own-board">
           <div class="table">
-            <WinningCard deck={deck} card={room.result.card} cells={room.result.cells} />
+            <WinningBoard deck={deck} board={room.result.board} cells={room.result.cells} />
           </div>
         </div>
       )
     );
   }
-  const side = card.length;
+  const side = rows.length;
   const lacking = win ? [] : near.cells;
   function dress(cell: number): [string, ComponentChildren] {
     const [row, col] = [Math.floor(cell / side), cell % side];
-    const bean = (card?.[row]?.[col] ?? -1) >= 0 && isMarked(room, row, col, board) && (
+    const bean = (rows?.[row]?.[col] ?? -1) >= 0 && isMarked(room, row, col, board) && (
       <Marker deck={deck} cell={cell} />
     );
     return [win?.cells[row]?.[col] ? "winning" : lacking.includes(cell) ? "lacking" : "", bean];
@@ -87,12 +86,12 @@ export function OwnBoard({ room }: { room: Room }) {
         <p class="how-near">
           {howNear(
             room,
-            card.flat().filter((_, cell) => lacking.includes(cell)),
+            rows.flat().filter((_, cell) => lacking.includes(cell)),
           )}
         </p>
       )}
       <div class="table">
-        <ShownBoard deck={deck} card={card} label={t().yourCard} dress={dress} />
+        <ShownBoard deck={deck} board={rows} label={t().yourBoard} dress={dress} />
       </div>
     </div>
   );

@@ -19,8 +19,8 @@ import { GalleryButton } from "../room/setup/GalleryButton";
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode } from "../room/wins/Prizes";
 import { Winners } from "../room/wins/Winners";
-import { WinningCard } from "../room/wins/WinningCard";
-import { MyTabla } from "../tabla/MyTabla";
+import { WinningBoard } from "../room/wins/WinningBoard";
+import { MyBoard } from "../tabla/MyBoard";
 import { CheckedCards, OwnBoard } from "./Ending";
 import { t } from "./words";
 import "./result.css";
@@ -41,17 +41,17 @@ function Between({ room }: { room: Room }) {
     <div class="panel stack">
       {naming && <NameForm room={room} />}
       <ResultTools room={room} />
-      {result && room.cards.length > 0 && result.winnerId !== room.seat?.id && (
+      {result && room.boards.length > 0 && result.winnerId !== room.seat?.id && (
         <details>
-          <summary>{t().winningCard}</summary>
+          <summary>{t().winningBoard}</summary>
           <div class="table">
-            <WinningCard deck={deckOf(room.roundDeck)} card={result.card} cells={result.cells} />
+            <WinningBoard deck={deckOf(room.roundDeck)} board={result.board} cells={result.cells} />
           </div>
         </details>
       )}
       <details>
-        <summary>{t().myTabla}</summary>
-        <MyTabla room={room} />
+        <summary>{t().myBoard}</summary>
+        <MyBoard room={room} />
       </details>
       {isHost && (
         <details>

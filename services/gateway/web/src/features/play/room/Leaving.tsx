@@ -13,7 +13,7 @@ function HandOver({ room, heirs }: { room: Room; heirs: Player[] }) {
   const heir = heirs.find(({ id }) => id === chosen) ?? heirs[0];
   if (!heir) return null;
   const handOver = async () =>
-    (await act("transferHost", { lobbyCode: room.lobbyCode, playerId: heir.id })).ok && leave();
+    (await act("transferHost", { code: room.code, playerId: heir.id })).ok && leave();
   return (
     <>
       <p>{t().orHandOver}</p>
@@ -74,7 +74,7 @@ export function LeaveDialog({ room, onClose }: { room: Room; onClose(): void }) 
 /** Whether leaving loses something that coming back would not restore. */
 function hasStakes(room: Room): boolean {
   if (!room.isHost) return room.seat !== null && room.settings.locked;
-  // A host with no card may have handed out the link, and paper works only in the room that printed it.
+  // A host with no board may have handed out the link, and paper works only in the room that printed it.
   const prepared = !room.settings.hostPlays || room.paperCount > 0 || Boolean(room.saved);
   return prepared || room.count > 1 || room.scoreboard.length > 0;
 }

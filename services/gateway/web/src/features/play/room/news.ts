@@ -17,7 +17,7 @@ function change(room: Room, before: Room): (() => string) | null {
 }
 
 listen((_event, { room }, before) => {
-  const item = room && before.room?.lobbyCode === room.lobbyCode && change(room, before.room);
+  const item = room && before.room?.code === room.code && change(room, before.room);
   if (!item) return;
   news.value = item;
   announce(item());

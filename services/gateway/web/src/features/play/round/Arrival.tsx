@@ -25,9 +25,9 @@ listen(({ type }, { room }, before) => {
 
 /** A player with beans down has only reloaded. */
 function missedOnArrival(room: Room): number {
-  const hasBean = (card: number[][], board: number) =>
-    card.some((line, row) => line.some((icon, col) => icon >= 0 && isMarked(room, row, col, board)));
-  return room.cards.some(hasBean) ? 0 : room.calledIcons.length;
+  const hasBean = (rows: number[][], board: number) =>
+    rows.some((line, row) => line.some((icon, col) => icon >= 0 && isMarked(room, row, col, board)));
+  return room.boards.some(hasBean) ? 0 : room.calledIcons.length;
 }
 
 export function Arrival({ room }: { room: Room }) {

@@ -29,10 +29,10 @@ function aimBean(cell: HTMLElement): void {
   cell.style.setProperty("--bowl", `${bowl.x + (bowl.width - width) / 2 - x}px ${bowl.y - height / 3 - y}px`);
 }
 
-/** The player's card: one stop for Tab, and the arrow keys within. */
-export function Board({ room, card, board }: { room: Room; card: number[][]; board: number }) {
+/** The player's board, the `board`th of those that they hold: one stop for Tab, and the arrow keys within. */
+export function Board({ room, rows, board }: { room: Room; rows: number[][]; board: number }) {
   const [current, setCurrent] = useState(0);
-  const side = card.length;
+  const side = rows.length;
   const within = (index: number) => Math.min(side - 1, Math.max(0, index));
   const deck = deckOf(room.roundDeck);
 
@@ -48,9 +48,9 @@ export function Board({ room, card, board }: { room: Room; card: number[][]; boa
     <div
       class="board"
       role="grid"
-      aria-label={room.cards.length > 1 ? t().boardNumber(board + 1) : t().yourCard}
+      aria-label={room.boards.length > 1 ? t().boardNumber(board + 1) : t().yourBoard}
     >
-      {card.map((line, row) => (
+      {rows.map((line, row) => (
         <div role="row" key={row}>
           {line.map((icon, col) => {
             const cell = side * row + col;

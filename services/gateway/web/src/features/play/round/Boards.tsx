@@ -9,26 +9,26 @@ import { wrongBeans } from "./wrong-beans";
 import "./boards.css";
 
 /** Pictures can be told apart at a size where words cannot be read. */
-function readableTogether({ cards, roundDeck, settings }: Room): boolean {
+function readableTogether({ boards, roundDeck, settings }: Room): boolean {
   const pictures =
     settings.boardShows !== "names" && deckOf(roundDeck)?.cards.every(({ picture }) => picture);
-  return wide.value || (pictures !== false && (cards[0]?.length ?? 0) < 5);
+  return wide.value || (pictures !== false && (boards[0]?.length ?? 0) < 5);
 }
 
 /** Whether a board that is out of sight has a hint or a wrong bean on it. */
-function needsALook(room: Room, card: number[][], board: number): boolean {
+function needsALook(room: Room, rows: number[][], board: number): boolean {
   const hinted = (icon: number, row: number, col: number) =>
     room.settings.hints && room.calledIcons.includes(icon) && !isMarked(room, row, col, board);
   const wrong = (icon: number, row: number, col: number) =>
     wrongBeans.value.includes(icon) && isMarked(room, row, col, board);
-  return card.some((line, row) => line.some((icon, col) => hinted(icon, row, col) || wrong(icon, row, col)));
+  return rows.some((line, row) => line.some((icon, col) => hinted(icon, row, col) || wrong(icon, row, col)));
 }
 
 /** The player's boards. Several lie side by side, and a button for each shows it alone and large. */
 export function Boards({ room }: { room: Room }) {
   const [choice, setChoice] = useState<number | "all" | null>(null);
-  const { cards } = room;
-  const view = cards.length === 1 ? 0 : (choice ?? (readableTogether(room) ? "all" : 0));
+  const { boards } = room;
+  const view = boards.length === 1 ? 0 : (choice ?? (readableTogether(room) ? "all" : 0));
   const tab = (value: number | "all", words: string, label: string, hint = false) => (
     <button
       key={value}
@@ -42,25 +42,25 @@ export function Boards({ room }: { room: Room }) {
     </button>
   );
   return (
-    <div class={`boards of-${view === "all" ? cards.length : 1}`}>
-      {cards.length > 1 && (
+    <div class={`boards of-${view === "all" ? boards.length : 1}`}>
+      {boards.length > 1 && (
         <fieldset class="board-tabs" aria-label={t().yourBoards}>
           {tab("all", t().allBoards, t().allBoards)}
-          {cards.map((card, board) =>
+          {boards.map((rows, board) =>
             tab(
               board,
               `${board + 1}`,
               t().boardNumber(board + 1),
-              view !== "all" && view !== board && needsALook(room, card, board),
+              view !== "all" && view !== board && needsALook(room, rows, board),
             ),
           )}
         </fieldset>
       )}
-      {cards.map(
-        (card, board) =>
+      {boards.map(
+        (rows, board) =>
           (view === "all" || view === board) && (
             <div class="table" key={board}>
-              <Board room={room} card={card} board={board} />
+              <Board room={room} rows={rows} board={board} />
             </div>
           ),
       )}

@@ -15,8 +15,8 @@ let held: number[] = [];
 function beansTooEarly(room: Room): number[] {
   const early = (icon: number, row: number, col: number, board: number) =>
     icon >= 0 && isMarked(room, row, col, board) && !room.calledIcons.includes(icon);
-  return room.cards.flatMap((card, board) =>
-    card.flatMap((line, row) => line.filter((icon, col) => early(icon, row, col, board))),
+  return room.boards.flatMap((rows, board) =>
+    rows.flatMap((line, row) => line.filter((icon, col) => early(icon, row, col, board))),
   );
 }
 

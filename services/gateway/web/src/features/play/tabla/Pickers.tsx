@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { cardName, deckOf } from "../../../net/decks";
 import { FREE } from "../../../protocol.gen";
 import { range, sizeOfDeck } from "../../../state/board";
-import type { Room } from "../../../state/state";
+import type { Board, Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { Avatar } from "../room/people/Avatar";
-import { type Board, keepAvatar, rowsOf } from "./kept";
+import { keepAvatar, rowsOf } from "./kept";
 import { t } from "./words";
 import "./tabla.css";
 
@@ -57,14 +57,14 @@ export function BoardPicker({ room, board, onKeep, onClose }: Props) {
         {t().cancel}
       </button>
       <button type="button" class="button primary" onClick={() => onKeep(rowsOf(icons))}>
-        {t().keepTabla}
+        {t().keepBoard}
       </button>
     </>
   );
   return (
     <Dialog title={t().pickCards} onClose={onClose} actions={actions} class="large picking">
       <div class="picked">
-        <fieldset aria-label={t().myTabla} style={{ "--side": side }}>
+        <fieldset aria-label={t().myBoard} style={{ "--side": side }}>
           {icons.map((icon, cell) => (
             <button
               key={cell}

@@ -6,10 +6,8 @@ import { send } from "../../../net/session";
 import { FREE } from "../../../protocol.gen";
 import { freeCells, range, sizeOfDeck } from "../../../state/board";
 import { inRound } from "../../../state/selectors";
-import type { Room } from "../../../state/state";
+import type { Board, Room } from "../../../state/state";
 import { changeRoom, state } from "../../../state/store";
-
-export type Board = number[][];
 
 const MOST_KEPT = 40;
 
@@ -51,7 +49,7 @@ function fits(room: Room, board: unknown): board is Board {
 
 /** No boards means dealt ones. Says whether the room took them. */
 export async function chooseBoards(room: Room, boards: Board[], count?: number): Promise<boolean> {
-  const answer = await act("chooseBoards", { lobbyCode: room.lobbyCode, boards, ...(count && { count }) });
+  const answer = await act("chooseBoards", { code: room.code, boards, ...(count && { count }) });
   if (answer.ok) changeRoom({ choice: { boards: answer.boards, count: answer.count } });
   return answer.ok;
 }
@@ -63,7 +61,7 @@ export async function keepBoards(room: Room, boards: Board[]): Promise<boolean> 
 }
 
 export async function keepAvatar(room: Room, icon: number): Promise<void> {
-  if ((await act("setAvatar", { lobbyCode: room.lobbyCode, icon })).ok) remember(avatarKey(room), icon);
+  if ((await act("setAvatar", { code: room.code, icon })).ok) remember(avatarKey(room), icon);
 }
 
 /** Each is offered to a room once: another player may hold the same board, and then a dealt one has to do. */
@@ -79,14 +77,14 @@ function isNew(what: keyof typeof offered, key: string): boolean {
 effect(() => {
   const { room } = state.value;
   if (!room?.seat) return void Object.assign(offered, { boards: "", avatar: "" });
-  const { lobbyCode, seat, settings, choice } = room;
-  if (isNew("avatar", lobbyCode + avatarKey(room))) {
+  const { code, seat, settings, choice } = room;
+  if (isNew("avatar", code + avatarKey(room))) {
     const icon = recall(avatarKey(room));
     if (typeof icon === "number" && icon !== seat.avatar && icon < sizeOfDeck(room.deck))
-      void send("setAvatar", { lobbyCode, icon });
+      void send("setAvatar", { code, icon });
   }
   if (inRound(room) || room.asleep || (room.isHost && !settings.hostPlays)) return;
-  if (isNew("boards", lobbyCode + boardsKey(room)) && !choice?.boards.length) {
+  if (isNew("boards", code + boardsKey(room)) && !choice?.boards.length) {
     const kept = recall(boardsKey(room));
     const boards = Array.isArray(kept) ? kept.filter((board) => fits(room, board)) : [];
     if (boards.length > 0) void chooseBoards(room, boards.slice(0, settings.boards));

@@ -8,7 +8,7 @@ const en = {
   shuffle: "Shuffle",
   pickCards: "Pick cards",
   pickHow: "Tap a card of the deck to put it in the outlined place, or tap another place first.",
-  keepTabla: "Keep this tabla",
+  keepBoard: "Keep this board",
   dealMe: "Surprise me",
   myAvatar: "My avatar",
 };
@@ -20,7 +20,7 @@ const es: typeof en = {
   shuffle: "Barajar",
   pickCards: "Elegir cartas",
   pickHow: "Toca una carta de la baraja para ponerla en el lugar marcado, o toca antes otro lugar.",
-  keepTabla: "Me la quedo",
+  keepBoard: "Me la quedo",
   dealMe: "Al azar",
   myAvatar: "Mi avatar",
 };

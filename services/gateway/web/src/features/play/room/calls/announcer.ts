@@ -14,10 +14,10 @@ import { riddleOf } from "./riddle";
 /** Where sighted players get a glow, it says where the picture is. */
 function call(room: Room, icon: number): string {
   const name = cardName(deckOf(room.roundDeck), icon);
-  const places = (room.settings.hints ? room.cards : []).flatMap((card, board) => {
-    const cell = card.flat().indexOf(icon);
-    const where = room.cards.length > 1 ? `${name}, ${t().boardNumber(board + 1)}` : name;
-    return cell < 0 ? [] : [t().cell(where, Math.floor(cell / card.length) + 1, (cell % card.length) + 1)];
+  const places = (room.settings.hints ? room.boards : []).flatMap((rows, board) => {
+    const cell = rows.flat().indexOf(icon);
+    const where = room.boards.length > 1 ? `${name}, ${t().boardNumber(board + 1)}` : name;
+    return cell < 0 ? [] : [t().cell(where, Math.floor(cell / rows.length) + 1, (cell % rows.length) + 1)];
   });
   return places.join(". ") || name;
 }

@@ -41,7 +41,7 @@ function sound(event: GameEvent, room: Room): void {
       break;
     case "placeWon":
     case "gameOver":
-      fanfare(room.ownWins.some(({ round }) => round === room.round) || room.cards.length === 0);
+      fanfare(room.ownWins.some(({ round }) => round === room.round) || room.boards.length === 0);
       say({ text: shout.peek(), lang: "es" });
       break;
     case "problem":

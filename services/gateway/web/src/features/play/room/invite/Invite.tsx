@@ -45,7 +45,7 @@ export function Invite({ room, children }: { room: Room; children?: ComponentChi
             </p>
           ) : (
             <p class="code" translate={false}>
-              {room.lobbyCode}
+              {room.code}
             </p>
           )}
           <div class="row">

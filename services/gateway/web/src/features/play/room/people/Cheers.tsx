@@ -52,7 +52,7 @@ export function Cheers({ room, folded = false }: { room: Room; folded?: boolean 
   function cheerWith(cheer: Cheer, button: HTMLElement) {
     button.closest(".folded")?.querySelector("button")?.focus();
     setOpen(false);
-    void act("cheer", { lobbyCode: room.lobbyCode, cheer });
+    void act("cheer", { code: room.code, cheer });
   }
   return (
     <div class={`cheers ${folded ? "folded" : ""}`}>

@@ -24,12 +24,12 @@ export function missingAtStart({ goal, settings: { boardSize } }: Room): number 
 
 /** The player's best board and the cells that it lacks. A bean counts once its card is called. */
 export function nearest(room: Room): { board: number; cells: number[] } | undefined {
-  const boards = room.cards.map((card, board) => {
-    const side = card.length;
+  const boards = room.boards.map((rows, board) => {
+    const side = rows.length;
     const counts = (icon: number, cell: number) =>
       icon === FREE ||
       (room.calledIcons.includes(icon) && isMarked(room, Math.floor(cell / side), cell % side, board));
-    const covered = card.flat().reduce((mask, icon, cell) => mask | (Number(counts(icon, cell)) << cell), 0);
+    const covered = rows.flat().reduce((mask, icon, cell) => mask | (Number(counts(icon, cell)) << cell), 0);
     return { board, cells: needed(room.goal.pattern, side, covered) };
   });
   return boards.sort((a, b) => a.cells.length - b.cells.length)[0];
@@ -40,7 +40,7 @@ export function startShowingProgress(): void {
   listen((_event, { room, connection }) => {
     // The server counts the marks that it has stored, so they must have arrived.
     if (!room || !inRound(room) || connection !== "online" || room.taps.length > 0) return;
-    const goal = `${room.lobbyCode} ${room.round} ${room.goal.stage}`;
+    const goal = `${room.code} ${room.round} ${room.goal.stage}`;
     if (goal !== told.goal) told = { goal, missing: missingAtStart(room) };
     const missing = nearest(room)?.cells.length ?? Infinity;
     if (missing >= told.missing || (missing > 1 && room.count > FEW_SEATS)) return;

@@ -21,7 +21,7 @@ export function closeHostDialog(): void {
 
 export function HostDialog({ room }: { room: Room }) {
   // A new round, or a new host, makes whatever was open beside the point.
-  useEffect(() => closeHostDialog, [room.isHost, room.lobbyCode, room.round]);
+  useEffect(() => closeHostDialog, [room.isHost, room.code, room.round]);
   const Opened = opened.value;
   return Opened && room.isHost ? <Opened room={room} /> : null;
 }

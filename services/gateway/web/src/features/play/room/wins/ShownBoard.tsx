@@ -1,23 +1,24 @@
 import type { ComponentChildren } from "preact";
 import type { Deck } from "../../../../net/decks";
+import type { Board } from "../../../../state/state";
 import { Card } from "../../../../ui/Card";
 
 interface Props {
   deck: Deck | null;
-  card: number[][];
+  board: Board;
   label: string;
   /** A cell's class, and what lies on it. Cells are counted row by row. */
   dress?(cell: number): [string, ComponentChildren];
 }
 
 /** A board to look at, and not to play on. */
-export function ShownBoard({ deck, card, label, dress }: Props) {
+export function ShownBoard({ deck, board, label, dress }: Props) {
   return (
     <div class="board shown" role="img" aria-label={label}>
-      {card.map((line, row) => (
+      {board.map((line, row) => (
         <div key={row}>
           {line.map((icon, col) => {
-            const cell = card.length * row + col;
+            const cell = board.length * row + col;
             const [kind, over] = dress?.(cell) ?? ["", null];
             return (
               <div key={icon}>

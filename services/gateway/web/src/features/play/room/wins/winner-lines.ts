@@ -7,7 +7,7 @@ import { t } from "../words";
 const MOST_NAMED = 3;
 
 export function winnerName({ name, paper }: Winner): string {
-  return paper ? t().paperCard(name) : isolate(name);
+  return paper ? t().paperBoard(name) : isolate(name);
 }
 
 /** "Ana won with: Row 1" */

@@ -1,5 +1,6 @@
 import { listOf } from "../../../../i18n";
 import { cardName, type Deck } from "../../../../net/decks";
+import type { Board } from "../../../../state/state";
 import { Icon } from "../../../../ui/Icon";
 import { t } from "../words";
 import { ShownBoard } from "./ShownBoard";
@@ -22,21 +23,21 @@ export function Check({ turn, count }: { turn: number; count: number }) {
 
 interface Props {
   deck: Deck | null;
-  card: number[][];
+  board: Board;
   cells: boolean[][];
 }
 
 /** A winner's board, whose `cells` are checked one by one. */
-export function WinningCard({ deck, card, cells }: Props) {
+export function WinningBoard({ deck, board, cells }: Props) {
   const lit = cells.flat().flatMap((won, cell) => (won ? [cell] : []));
-  const names = card
+  const names = board
     .flat()
     .flatMap((icon, cell) => (lit.includes(cell) && icon >= 0 ? [cardName(deck, icon)] : []));
   return (
     <ShownBoard
       deck={deck}
-      card={card}
-      label={`${t().winningCard}: ${listOf(names)}`}
+      board={board}
+      label={`${t().winningBoard}: ${listOf(names)}`}
       dress={(cell) =>
         lit.includes(cell)
           ? ["winning", <Check key="check" turn={lit.indexOf(cell)} count={lit.length} />]

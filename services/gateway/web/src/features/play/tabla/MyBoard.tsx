@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { listOf } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
 import { range } from "../../../state/board";
-import type { Room } from "../../../state/state";
+import type { Board, Room } from "../../../state/state";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { Segments } from "../../../ui/Segments";
 import { ShownBoard } from "../room/wins/ShownBoard";
-import { type Board, chooseBoards, keepBoards, shuffled } from "./kept";
+import { chooseBoards, keepBoards, shuffled } from "./kept";
 import { AvatarButton, BoardPicker } from "./Pickers";
 import { t } from "./words";
 import "./tabla.css";
@@ -23,13 +23,13 @@ function Preview({ room, board }: { room: Room; board: Board | undefined }) {
   const names = board.flat().flatMap((icon) => (icon < 0 ? [] : [cardName(deck, icon)]));
   return (
     <div class="table">
-      <ShownBoard deck={deck} card={board} label={`${t().myTabla}: ${listOf(names)}`} />
+      <ShownBoard deck={deck} board={board} label={`${t().myBoard}: ${listOf(names)}`} />
     </div>
   );
 }
 
 /** The player's boards for the next round. Whatever is shuffled or picked here is kept at once. */
-export function MyTabla({ room }: { room: Room }) {
+export function MyBoard({ room }: { room: Room }) {
   const [wanted, setWanted] = useState(0);
   const [picking, setPicking] = useState<Board | null>(null);
   const most = room.settings.boards;
@@ -57,13 +57,13 @@ export function MyTabla({ room }: { room: Room }) {
       )}
       {count > 1 && (
         <Segments
-          label={t().myTabla}
+          label={t().myBoard}
           choices={range(count).map((index) => [index, t().boardNumber(index + 1)])}
           chosen={current}
           onChoose={setWanted}
         />
       )}
-      <div class={`my-tabla ${boards[current] ? "chosen" : ""}`}>
+      <div class={`my-board ${boards[current] ? "chosen" : ""}`}>
         <Preview room={room} board={boards[current]} />
         <div class="stack">
           <p class="note" role="status">
