@@ -134,7 +134,7 @@ async def test_json_that_strains_a_parser_is_refused(host, arguments):
 
 async def test_a_seeded_storm_of_commands_is_always_answered(cluster, party):
     random = Random(7)
-    room = await party.playing(cluster, 4, version=2)
+    room = await party.playing(cluster, 4)
     ids = [player.id for player in room.players]
     values = [None, True, False, 0, 1, 3, 1000, "", "🐺", "classic", ["x", "row"], room.code, room.code, *ids]
 
@@ -149,7 +149,7 @@ async def test_a_seeded_storm_of_commands_is_always_answered(cluster, party):
             assert reply["ok"] or reply["code"] != "unavailable", f"{event} {json.dumps(payload)}"
 
     await asyncio.gather(*map(storm, room.players))
-    late = await party.connect(cluster.gateways[0], version=2)
+    late = await party.connect(cluster.gateways[0])
     assert (await late.ask("watchGame", lobbyCode=room.code)).get("code") in (None, "room_locked")
 
 

@@ -5,7 +5,7 @@ from tests.support.shapes import DRAWN
 
 async def test_stages_on_several_large_boards_called_by_clue(cluster, party):
     stages = [["corners"], ["row"]]
-    room = await party.playing(cluster, version=2, boardSize=5, boards=2, stages=stages, callBy="clue")
+    room = await party.playing(cluster, boardSize=5, boards=2, stages=stages, callBy="clue")
     host, guest = room.players
     second = (await guest.next("init"))["cards"][1]
     assert (len(second), second[2][2]) == (5, -1)
@@ -48,7 +48,7 @@ async def test_a_kick_that_is_undone_gives_the_seat_back_through_a_lock_and_a_de
 async def test_a_moderator_on_another_gateway_hides_a_name_and_loses_the_right(cluster, party):
     room = await party.lobby(cluster)
     key = (await room.host.ok("inviteModerators"))["moderatorKey"]
-    moderator = await party.connect(cluster.gateways[1], version=2)
+    moderator = await party.connect(cluster.gateways[1])
     await moderator.ok("watchGame", lobbyCode=room.code, moderatorKey=key)
     await moderator.next("roomState", isModerator=True)
     await moderator.ok("hideName", playerId=room.guests[0].id)
@@ -59,7 +59,7 @@ async def test_a_moderator_on_another_gateway_hides_a_name_and_loses_the_right(c
 
 
 async def test_a_bot_wins_through_the_caller_and_a_new_session_sends_the_class_away(cluster, party):
-    room = await party.lobby(cluster, version=2, callSpeed=0, hostPlays=False, pattern=list(DRAWN))
+    room = await party.lobby(cluster, callSpeed=0, hostPlays=False, pattern=list(DRAWN))
     host, guest = room.players
     await host.ok("addBots", count=2)
     await host.ok("startGame", force=True)

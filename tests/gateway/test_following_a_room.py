@@ -6,54 +6,20 @@ from tests.support.waiting import until
 
 async def test_an_undone_kick_brings_a_page_back_by_itself_even_after_a_reload(rigs):
     host = await rigs[0].host()
-    stayed, reloaded, old = [await rigs[1].guest(host, version=version) for version in (2, 2, 1)]
+    stayed, reloaded = [await rigs[1].guest(host) for _ in range(2)]
     await host.ask("configureRoom", locked=True)
-    for guest in (stayed, reloaded, old):
+    for guest in (stayed, reloaded):
         await host.ask("kickPlayer", playerId=guest.session.id)
-    reloaded = await rigs[1].connect(token=reloaded.token, version=2)
+    reloaded = await rigs[1].connect(token=reloaded.token)
     await stayed.ask("enterMenu")
     await host.ask("startGame", force=True)
-    for guest in (old, stayed, reloaded):
+    for guest in (stayed, reloaded):
         guest.events.clear()
         await host.ask("unbanPlayer", playerId=guest.session.id)
 
     await until("the room", lambda: stayed.seen("roomState") and reloaded.seen("roomState"))
 
     assert all(guest.seen("roomState")[0]["card"] for guest in (stayed, reloaded))
-    assert old.seen("roomState") == []
-    assert (await old.ask("joinGame", lobbyCode=host.code))["ok"]
-
-
-async def test_an_old_page_that_reloads_after_its_kick_is_undone_has_its_seat(rig):
-    host = await rig.host()
-    old = await rig.guest(host)
-    for command in ("kickPlayer", "unbanPlayer"):
-        await host.ask(command, playerId=old.session.id)
-    old.end()
-    await rig.settle()
-
-    back = await rig.connect(token=old.token)
-
-    assert back.seen("welcome")[0]["lobbyCode"] == host.code
-
-
-async def test_an_old_client_is_told_where_to_play_and_never_gets_a_board_that_it_cannot_draw(rig):
-    host = await rig.connect(version=2)
-    host.code = (await host.ask("createGame", callSpeed=0))["lobbyCode"]
-    old = await rig.guest(host)
-    token = old.token
-    old.events.clear()
-
-    await host.ask("configureRoom", boardSize=5)
-    await host.ask("startGame", force=True)
-    await rig.settle()
-
-    assert [name for name, _ in old.events] == ["gameEnded", "gameError"]
-    assert f"http://here/#code={host.code}" in old.seen("gameEnded")[0]["message"]
-    assert "http://here/" in (await old.ask("joinGame", lobbyCode=host.code))["message"]
-    assert (await rig.connect(token=token)).seen("gameError")[0]["reason"] == "old_client"
-    newer = await rig.connect(token=token, version=2)
-    assert len(newer.seen("roomState")[0]["card"]) == 5
 
 
 async def test_a_cheer_reaches_every_gateway_with_no_commit_and_a_flood_of_them_does_not(rigs):

@@ -130,7 +130,7 @@ async def test_a_room_is_let_go_when_its_last_session_goes_whatever_its_standing
 async def test_a_seat_that_was_freed_while_its_gateway_was_frozen_is_taken_again(rigs, heard):
     there, here = rigs
     host = await there.host()
-    guest = await here.guest(host, version=2)
+    guest = await here.guest(host)
     await host.ask("startGame", force=True)
     await host.ask("saveRoom")
     await until("the card", lambda: guest.seen("init"))

@@ -20,7 +20,7 @@ HOST = "host"
 GRACE = 120_000
 CELLS = [(row, col) for row in range(4) for col in range(4)]
 DECKS = {
-    "words": DeckRef(id="words", version="w", client_version=2),
+    "words": DeckRef(id="words", version="w"),
     **{f"of{size}": DeckRef(id=f"of{size}", version=f"v{size}", size=size) for size in range(9, 201)},
 }
 
@@ -39,7 +39,6 @@ class Table:
         self.now = 1_000_000
         self.timers = {}
         self.heard = []
-        self.versions = {}
         self.addresses = {}
         self._stamps = {}
         self.act(self.actor(HOST), opening or action("createGame", **settings))
@@ -58,7 +57,6 @@ class Table:
             who,
             self._stamps.get(who, 1),
             "gateway",
-            version=self.versions.get(who, 2),
             address=self.addresses.get(who, "home"),
         )
 

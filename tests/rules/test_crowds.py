@@ -54,7 +54,6 @@ def test_the_rest_are_there_for_the_asking_and_each_knows_of_their_own_win(tie):
     [told] = table.told("p359", "youWon")
     assert (told["win"]["place"], told["points"], table.view("p359")["ownWins"]) == (2, 1, [told["win"]])
     assert table.do("p299", "callBingo", stage=1)["place"] == 1
-    assert table.room.control.format == 1
 
 
 def test_a_claim_that_arrived_in_the_window_shares_it_however_late_it_is_decided():

@@ -13,7 +13,7 @@ from iconix.store import keys
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.redis import connect
 from iconix.store.rooms import absences, survey
-from iconix.store.rooms.leases import Leases, Report
+from iconix.store.rooms.leases import Leases, MenuShare
 from iconix.store.rooms.timers import TICK_MS
 from iconix.store.saved import saved_budget
 from iconix_caller import looks, progress
@@ -81,7 +81,7 @@ async def test_no_grace_period_ends_while_a_gateway_excuses_absences_but_sweeps_
     await driver.do(HOST, Drop())
     leases.take_new(primaries.partitions)
     began = primaries.home.clock.now()
-    await leases.renew(Report("here", 0, []), 60_000, excuse_ms=1000)
+    await leases.renew(MenuShare("here", 0, []), 60_000, excuse_ms=1000)
     redis_server.client.zadd(keys.LEASES, {"dead-1": 1})
     assert (await absences.review(primaries)).lapsed == ["dead-1"]
 

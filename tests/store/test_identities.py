@@ -4,7 +4,7 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.shapes import Person
 from iconix.store.rooms import allowances, identities
 from iconix.store.rooms.identities import Identities
-from iconix.store.rooms.leases import Leases, Report
+from iconix.store.rooms.leases import Leases, MenuShare
 from tests.rules.table import CODE
 from tests.support.waiting import until
 
@@ -71,7 +71,7 @@ async def test_a_heartbeat_brings_one_short_list_however_many_gateways_there_are
         primaries.process_id = f"gateway {number:02}"
         (leases := Leases(primaries)).take_new(primaries.partitions)
         people = [Person(id=f"{number}.{place}", name="Sofía 🐺") for place in range(20)]
-        return (await leases.renew(Report(primaries.process_id, 100, people), 60_000)).merged
+        return (await leases.renew(MenuShare(primaries.process_id, 100, people), 60_000)).merged
 
     for number in range(30):
         await beat(number)

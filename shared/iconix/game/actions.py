@@ -9,15 +9,14 @@ from iconix.protocol.shapes import DeckRef
 class Actor(Struct, frozen=True, gc=False):
     """One connection of one player. `stamp` and `lease` are as in `Member`.
 
-    `version` is the client's: see `versions.py`. `arrived` is when the command reached the gateway, or 0 for
-    now. `address` is the one that limits are counted by.
+    `arrived` is when the command reached the gateway, or 0 for now. `address` is the one that limits are
+    counted by.
     """
 
     id: str
     name: str = ""
     stamp: int = 0
     lease: str = ""
-    version: int = 1
     arrived: int = 0
     address: str = ""
 

@@ -1,6 +1,6 @@
 """What is asked of someone who enters: no ban, no lock, and whatever else the host has chosen."""
 
-from iconix.game import keys, members, names, people, versions
+from iconix.game import keys, members, names, people
 from iconix.game.actions import Actor
 from iconix.game.aliases import alias
 from iconix.game.draft import Draft
@@ -21,8 +21,6 @@ def take_moderator_key(draft: Draft, actor: Actor, key: str | None) -> bool:
 
 
 def admit(draft: Draft, member: Member | None, *, passes_lock: bool) -> None:
-    # First, since an old client can do nothing about the other refusals of such a room.
-    versions.require_client(draft, draft.actor)
     if people.is_banned(draft, member):
         raise Refusal("banned")
     if draft.control.settings.locked and not passes_lock:

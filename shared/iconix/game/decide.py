@@ -17,7 +17,6 @@ from iconix.game import (
     rounds,
     seats,
     setup,
-    versions,
 )
 from iconix.game.actions import (
     AWAY_TIMER,
@@ -112,21 +111,16 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.DeleteReport: reports.allow,
     Adjust: setup.adjust,
 }
-# After these the actor must be able to show the room.
-_SHOWING = {*_WITH_NO_ROOM, Adjust, Return, commands.Join, commands.Watch, commands.QuickPlay}
 
 
 def decide(draft: Draft, actor: Actor, action: Action) -> Reply:
     """Add an action's writes, notes and timers to the draft, or raise a `Refusal` and add nothing."""
     draft.actor, checkpoint = actor, draft.checkpoint()
     try:
-        reply = _apply(draft, actor, action)
-        if type(action) in _SHOWING:
-            versions.require_client(draft, actor)
+        return _apply(draft, actor, action)
     except Refusal:
         draft.restore(checkpoint)
         raise
-    return reply
 
 
 def _apply(draft: Draft, actor: Actor, action: Any) -> Reply:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from iconix.game import keys, members, names, people, permissions, presence, seats, vacancies, versions, views
+from iconix.game import keys, members, names, people, permissions, presence, seats, vacancies, views
 from iconix.game.company import bots
 from iconix.game.draft import Draft
 from iconix.game.lists import paged
@@ -70,7 +70,6 @@ def unban(draft: Draft, _: Member, command: commands.Unban) -> Reply:
 def hide_name(draft: Draft, sender: Member, command: commands.HideName) -> Reply:
     member, hidden = _target(draft, sender, command.player_id), command.hidden is not False
     if hidden != draft.traits(member.id).name_hidden:
-        versions.need_format_2(draft)
         members.set_traits(draft, member.id, name_hidden=hidden)
         seats.show_own_seat(draft, member)
         _redraw_if_named(draft, member.id)
@@ -96,7 +95,7 @@ def transfer(draft: Draft, host: Member, command: commands.TransferHost) -> Repl
 
 def invite_moderators(draft: Draft, host: Member, _: commands.InviteModerators) -> Reply:
     if not draft.control.moderator_salt:
-        draft.put("control", replace(draft.control, format=2, moderator_salt=draft.secret(8)))
+        draft.put("control", replace(draft.control, moderator_salt=draft.secret(8)))
         draft.tell("state", to=host.id)
     return ModeratorKey(moderator_key=keys.moderator_key(draft.control) or "")
 

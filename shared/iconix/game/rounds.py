@@ -111,7 +111,7 @@ def call_next(draft: Draft, _: Member, command: commands.CallNext) -> Reply:
         raise Refusal("tie_open")
     if calls.count == size:
         raise Refusal("deck_empty")
-    # An old client can neither ask for this nor end a round, but printed cards take time to check.
+    # Printed boards take time to check.
     if calls.count + 1 == size and (command.hold or draft.paper.ids):
         draft.put("calls", replace(calls, held=True))
     call(draft, draft.now)

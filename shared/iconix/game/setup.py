@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from iconix.game import beat, paper, rounds, seats, versions
+from iconix.game import beat, paper, rounds, seats
 from iconix.game.actions import Actor, Adjust, Open
 from iconix.game.cards import Layout
 from iconix.game.draft import Draft
@@ -42,7 +42,6 @@ def create(draft: Draft, host: str, settings: RoomSettings, deck: DeckRef, share
     if draft.exists or draft.ended:
         raise Refusal("already_in_room")
     control = Control(
-        format=1,
         stage="lobby",
         round=0,
         host=host,
@@ -54,7 +53,6 @@ def create(draft: Draft, host: str, settings: RoomSettings, deck: DeckRef, share
         public=not host,
     )
     draft.put("control", control)
-    versions.keep_format_true(draft)
 
 
 def open_room(draft: Draft, actor: Actor, action: Open) -> Reply:
@@ -86,10 +84,7 @@ def adjust(draft: Draft, _: Member, action: Adjust) -> Reply:
         raise Refusal("between_rounds")
     changed = replace(control, settings=after, deck=deck)
     if changed != control:
-        if control.stage == "over" and draft.deal.terms is None:
-            draft.put("deal", replace(draft.deal, terms=draft.terms))
         draft.put("control", changed)
-        versions.keep_format_true(draft)
         paper.follow_deck(draft, control)
     wait_before, wait_after = beat.interval(control, calls), beat.interval(changed, calls)
     if control.stage == "playing" and wait_after != wait_before:

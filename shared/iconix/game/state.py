@@ -8,7 +8,7 @@ A room is split by who changes what, so that decisions that read different recor
 - Each person has a `Member`, and each player `Marks`. Marks are the one record that is not published.
 
 No dealt card is stored: `cards.py` derives it from the room's key, the round and the seat's number.
-Before adding a field, read `versions.py`.
+Before adding a field, read `store/rooms/formats.py`.
 """
 
 from collections.abc import Iterable
@@ -21,8 +21,6 @@ from iconix.game.cards import Layout
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.shapes import SIDE, DeckRef, Pattern, RoomSettings
 
-# The newest that this release reads. A room is written in the oldest that can hold it: see `versions.py`.
-FORMAT = 2
 # All that `beat.is_plain_call` needs, and that such a call reads.
 CALL_RECORDS = ("control", "calls", "deal", "progress")
 
@@ -50,10 +48,10 @@ class Control(Record, frozen=True, kw_only=True):
     """`key` is the secret behind the cards. `sitting_out` hosts this round without one.
 
     `host` is "" at a public table, and in a saved game that its host has left. `rounds_before` counts the
-    rounds of earlier sessions. The moderators' key is derived from `moderator_salt`.
+    rounds of earlier sessions. The moderators' key is derived from `moderator_salt`. The store sets `format`.
     """
 
-    format: int
+    format: int = 0
     stage: Stage
     round: int
     host: str
@@ -131,7 +129,7 @@ class BotPlan(Record, frozen=True, kw_only=True):
 class Deal(Record, frozen=True, kw_only=True):
     """The round's calls, all fixed at its start: a Redis that lost its last second repeats the same one.
 
-    A round that release ce5bc53 dealt has no `terms`.
+    The lobby has no `terms`.
     """
 
     order: tuple[int, ...] = ()

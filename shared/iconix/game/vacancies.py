@@ -23,15 +23,12 @@ _PASSERS_KEPT = 200
 
 
 def _came_late(draft: Draft, seat: Member) -> bool:
-    terms = draft.deal.terms
-    return draft.control.stage == "playing" and terms is not None and seat.number > terms.numbered
+    return draft.control.stage == "playing" and seat.number > draft.terms.numbered
 
 
 def free_a_seat(draft: Draft) -> bool:
     """Free the absent seat with the least to lose. One that a round was dealt to has its grace period."""
-    control, terms = draft.control, draft.deal.terms
-    numbered = 0 if control.stage == "lobby" else terms.numbered if terms else draft.roster.numbered
-    cutoff = draft.now - draft.limits.grace_ms
+    numbered, cutoff = draft.terms.numbered, draft.now - draft.limits.grace_ms
     absent = [
         (seat.points, seat.away_since, seat.id)
         for seat in draft.room.seats()

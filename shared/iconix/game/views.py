@@ -18,7 +18,6 @@ from iconix.game.people import (
     waiting,
 )
 from iconix.game.state import Member, Records, Win, chosen_terms
-from iconix.game.versions import client_version
 from iconix.protocol.events import CardDealt, RoomState, RosterUpdate, RoundWon
 from iconix.protocol.shapes import (
     BoardChoice,
@@ -33,7 +32,7 @@ from iconix.protocol.shapes import (
 )
 
 __all__ = [
-    "LISTED", "SCORES", "announcement", "board_choice", "by_number", "card_dealt", "client_version",
+    "LISTED", "SCORES", "announcement", "board_choice", "by_number", "card_dealt",
     "commitment", "decks_in_use", "goal", "hand", "host_away_ms", "name", "own_win", "player", "proof",
     "result", "roster", "runs_the_room", "state", "waiting", "winners",
 ]  # fmt: skip

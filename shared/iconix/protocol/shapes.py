@@ -82,13 +82,12 @@ FIRST_SETTINGS = RoomSettings.__struct_fields__[: RoomSettings.__struct_fields__
 class DeckRef(Shape, frozen=True, kw_only=True, omit_defaults=True):
     """The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`.
 
-    `size` is how many they are, 54 if left out. `clientVersion` is the oldest client that can draw them.
+    `size` is how many they are, 54 if left out.
     """
 
     id: str
     version: str
     size: int = ICONS
-    client_version: int = 1
 
 
 class Person(Shape, frozen=True, kw_only=True):

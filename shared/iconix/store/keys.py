@@ -64,9 +64,9 @@ def leased_rooms(lease: str) -> str:
 
 # Sorted set: gateways' leases by expiry.
 LEASES = "iconix:leases"
-# Hash: each gateway's last report, by its lease.
-REPORTS = "iconix:reports"
-# The reports merged, for a moment.
+# Hash: each gateway's share of the menu, by its lease.
+MENU_SHARES = "iconix:reports"
+# The shares merged, for a moment.
 MENU = "iconix:menu"
 # Hash: when Redis was last in use, when it will have been so for long enough to judge absences, and until
 # when a gateway has excused them.

@@ -23,7 +23,7 @@ async def test_a_pasted_list_is_an_unlisted_deck_whose_room_keeps_its_edition(vi
     host = await party.connect(cluster.gateways[1], auth={"version": 2})
     await host.ok("createGame", deck=deck["id"])
     chosen = (await host.next("roomState"))["deck"]
-    assert (chosen["version"], chosen["size"], chosen["clientVersion"]) == (deck["version"], 9, 2)
+    assert (chosen["version"], chosen["size"]) == (deck["version"], 9)
 
     await owner.ok("PUT", path, {"revision": deck["revision"], "content": content([*WORDS, "More"])})
     assert len((await other.ok("GET", f"{path}/deck.json"))["cards"]) == 10

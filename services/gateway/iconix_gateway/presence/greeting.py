@@ -16,7 +16,6 @@ from iconix_gateway.admission.waiting import Reseating
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions import old_clients
 from iconix_gateway.sessions.auth import Auth
 from iconix_gateway.sessions.menu import Menu
 from iconix_gateway.sessions.session import Session
@@ -83,9 +82,6 @@ class Greeting:
                 if refusal.code == "banned":
                     session.send(Kicked(code=code))
                     self._membership.hold_as_kicked(session, room)
-                elif refusal.reason == "old_client":
-                    for event in old_clients.farewell(session.client, code):
-                        session.send(event)
             else:
                 self._welcome(session, token, room)
                 self._membership.enter(session, room)

@@ -8,7 +8,7 @@ from time import monotonic
 from iconix.errors import Unavailable
 from iconix.store.redis.primaries import Partition
 from iconix.store.rooms.commits import Rooms
-from iconix.store.rooms.leases import Leases, Report
+from iconix.store.rooms.leases import Leases, MenuShare
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.sessions.menu import Menu
 
@@ -42,15 +42,15 @@ class Heartbeat:
         while True:
             # Anyone who is absent may be among those turned away, so their grace period starts afresh.
             excuse_ms = self._rooms.limits.grace_ms if self._queue.keeps_people_out else 0
-            report = self._menu.report(primaries.process_id)
-            if primaries.home.up and (report.at_menu or excuse_ms or monotonic() >= quiet_until):
-                quiet_until = 0 if report.at_menu else monotonic() + _QUIET_SECONDS
-                await self._renew(report, excuse_ms)
+            share = self._menu.share(primaries.process_id)
+            if primaries.home.up and (share.at_menu or excuse_ms or monotonic() >= quiet_until):
+                quiet_until = 0 if share.at_menu else monotonic() + _QUIET_SECONDS
+                await self._renew(share, excuse_ms)
             await asyncio.sleep(_EVERY_SECONDS)
 
-    async def _renew(self, report: Report, excuse_ms: int) -> None:
+    async def _renew(self, share: MenuShare, excuse_ms: int) -> None:
         try:
-            lapsed, merged = await self._leases.renew(report, self._rooms.idle_ms, excuse_ms)
+            lapsed, merged = await self._leases.renew(share, self._rooms.idle_ms, excuse_ms)
         except Unavailable:
             log.debug("heartbeat_missed")
             return
@@ -59,5 +59,5 @@ class Heartbeat:
             log.warning("lease_lapsed", extra={"lease": lapsed[0].lease})
             self._on_lapse(lapsed)
         else:
-            self.leads = merged.gateway == report.gateway
+            self.leads = merged.gateway == share.gateway
             self._menu.show(merged)

@@ -3,8 +3,7 @@
 from functools import partial
 
 from iconix.errors import Unavailable
-from iconix.game import views
-from iconix.game.actions import Drop, Return
+from iconix.game.actions import Return
 from iconix.game.state import MEMBER
 from iconix.protocol.commands import Join, Leave
 from iconix.protocol.events import Kicked, RoomEnded, room_ended
@@ -12,7 +11,6 @@ from iconix.protocol.refusals import Refusal
 from iconix.store.rooms.codec import Update
 from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions import old_clients
 from iconix_gateway.sessions.menu import Menu
 from iconix_gateway.sessions.session import Session
 from iconix_gateway.sessions.standing import Change, Standing
@@ -88,8 +86,6 @@ class Membership:
                 self.enter(session, room)
 
     def _follow(self, room: LocalRoom, update: Update) -> None:
-        if "control" in update.writes:
-            self._dismiss_old_clients(room)
         owed_state = room.broadcast.send_events(update)
         # The room can end for some alone, as when a new session begins.
         for to, name, _ in update.sendings:
@@ -115,7 +111,6 @@ class Membership:
         room.broadcast.forget_roster()
         for session in list(room.kicked.values()):
             self._review_kick(session, room)
-        self._dismiss_old_clients(room)
         self._resend(list(room.broadcast.sessions.values()), room)
 
     def _resend(self, sessions: list[Session], room: LocalRoom) -> None:
@@ -173,23 +168,11 @@ class Membership:
     def _review_kick(self, session: Session, room: LocalRoom) -> None:
         member = room.replica.room.member(session.id)
         if member is not None and member.role == "seated":
-            # The host undid the kick. A client of version 1 does not expect a room, and asks for itself.
-            if session.version > 1:
-                session.queue(self.resume)
+            # The host undid the kick.
+            session.queue(self.resume)
         elif member is None or member.role != "banned":
             self.forget_former_room(session)
             session.change(Change.LEAVE)
-
-    def _dismiss_old_clients(self, room: LocalRoom) -> None:
-        """Their seats are kept as away, for when they come back on a newer page."""
-        needed = views.client_version(room.replica.room) if room.replica.room.exists else 1
-        if needed > 1:
-            for session in [each for each in room.broadcast.sessions.values() if each.version < needed]:
-                for event in old_clients.farewell(session.client, room.code):
-                    session.send(event)
-                # After an outage the seat is under the old lease, which a caller sweeps.
-                session.queue(partial(unasked.act_once, self._local_rooms, code=room.code, action=Drop()))
-                self.leave(session)
 
     def _claim(self, session: Session) -> None:
         """See to it that Redis has the session as its member's connection."""

@@ -6,7 +6,7 @@ from time import monotonic
 from iconix.game import names
 from iconix.protocol.events import MenuUpdate
 from iconix.protocol.shapes import Person
-from iconix.store.rooms.leases import Report
+from iconix.store.rooms.leases import MenuShare
 from iconix_gateway.sessions.session import Session, framed
 from iconix_gateway.transport.fan_out import FanOut
 
@@ -38,9 +38,9 @@ class Menu:
         self._sessions.pop(session, None)
         self._newcomers.discard(session)
 
-    def report(self, gateway_id: str) -> Report:
+    def share(self, gateway_id: str) -> MenuShare:
         latest = list(islice(reversed(self._sessions), self._listed))
-        return Report(gateway_id, len(self._sessions), [self._person(session) for session in latest])
+        return MenuShare(gateway_id, len(self._sessions), [self._person(session) for session in latest])
 
     def _person(self, session: Session) -> Person:
         """Only those who are listed have their names checked, and each name once."""
@@ -50,7 +50,7 @@ class Menu:
         self._sessions[session] = person
         return person
 
-    def show(self, merged: Report) -> None:
+    def show(self, merged: MenuShare) -> None:
         if not self._sessions or monotonic() < self._quiet_until:
             return
         update = MenuUpdate(count=merged.at_menu, players=merged.listed[: self._listed])

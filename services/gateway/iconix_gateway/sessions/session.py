@@ -17,7 +17,7 @@ from iconix.store.rooms import identities
 from iconix.store.rooms.codec import to_json
 from iconix_gateway import metrics
 from iconix_gateway.admission.rate_limits import Bucket, Misses
-from iconix_gateway.sessions import old_clients, parsing, standing
+from iconix_gateway.sessions import parsing, standing
 from iconix_gateway.sessions.auth import Auth
 from iconix_gateway.sessions.standing import Change, Standing
 from iconix_gateway.transport import packets
@@ -72,7 +72,6 @@ class Session:
         self.client = connection.client
         self.id = identities.player_id(auth.token)
         self.name = names.default(self.id)
-        self.version = auth.version
         self.wants_menu = auth.wants_menu
         self.stamp = 0
         self.standing = Standing.GREETING
@@ -190,8 +189,6 @@ class Session:
         self._next()
 
     def _refuse(self, name: str, ack: bytes, arrived: float, refusal: Refusal) -> None:
-        if refusal.reason == "old_client":
-            refusal = old_clients.refusal(self.client)
         code, reason, message, wait = refusal.code, refusal.reason, refusal.message, refusal.retry_after_ms
         if ack:
             answer: dict[str, object] = {"ok": False, "code": code, "reason": reason, "message": message}

@@ -15,8 +15,8 @@ export interface Refusal { ok: false; code: RefusalCode; reason: string; message
 /** What the host chooses. The table of settings says what each does. */
 export interface RoomSettings { pattern: Pattern[]; callSpeed: 0 | 1000 | 3000 | 5000 | 10000 | 30000; deck: string; locked: boolean; hostPlays: boolean; generatedNames: boolean; tieWindowMs: number; places: number; hints: boolean; hideCode: boolean; boardSize?: BoardSize; boards?: number; stages?: Pattern[][]; callBy?: CallBy; answerAfterMs?: number; callLanguage?: string; cardLanguage?: string; boardShows?: BoardShows; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; cheers?: boolean; shout?: Shout }
 
-/** The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`. `size` is how many they are, 54 if left out. `clientVersion` is the oldest client that can draw them. */
-export interface DeckRef { id: string; version: string; size?: number; clientVersion?: number }
+/** The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`. `size` is how many they are, 54 if left out. */
+export interface DeckRef { id: string; version: string; size?: number }
 
 /** Someone at the menu. */
 export interface Person { id: string; name: string }

@@ -1,6 +1,6 @@
 """Choosing one's boards. A choice is made while no call is known, and holds until the next is made."""
 
-from iconix.game import cards, hands, history, keys, versions
+from iconix.game import cards, hands, history, keys
 from iconix.game.draft import Draft
 from iconix.game.hands import Board
 from iconix.game.state import CHOICES, KEEPER, Choice, Choices, Keeper, Member, Terms, chosen_terms
@@ -24,7 +24,6 @@ def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
         raise Refusal("bad_board", "This room does not allow so many boards.")
     choice = Choice(since=terms.serial, deck=terms.deck.id, layout=terms.layout, boards=boards, count=count)
     if (boards, count) != (before.boards, before.count):
-        versions.need_format_2(draft)
         keepers = _reserve(draft, seat.id, choice)
         earlier = [made for made in choices.made if made.since < terms.serial][-history.ROUNDS_KEPT :]
         draft.put(CHOICES + seat.id, Choices(made=(*earlier, choice), keepers=keepers))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from iconix.game import beat, bot_plans, cards, claims, hands, members, seats, versions
+from iconix.game import beat, bot_plans, cards, claims, hands, members, seats
 from iconix.game.actions import BOTS_TIMER
 from iconix.game.aliases import alias
 from iconix.game.draft import Draft
@@ -20,9 +20,7 @@ def seated(draft: Draft) -> list[Member]:
 
 
 def seat_one(draft: Draft) -> None:
-    versions.need_format_2(draft)
     player, number = f"bot{draft.secret(8)}", draft.roster.numbered + 1
-    # The name says so too, for the clients that do not know `bot`.
     name = members.free_name(draft, player, f"Bot {alias(draft.code, number).split()[0]}")
     bot = Member(id=player, role="seated", name=name, number=number, ready=True, sat_at=draft.now, bot=True)
     members.move(draft, player, bot)

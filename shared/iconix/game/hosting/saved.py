@@ -41,7 +41,7 @@ def _saved(draft: Draft) -> Saved:
 
 
 def _store(draft: Draft, saved: Saved) -> None:
-    draft.put("control", replace(draft.control, format=2, saved=saved))
+    draft.put("control", replace(draft.control, saved=saved))
 
 
 def _with_new_key(draft: Draft, saved: Saved, kept: tuple[str, ...]) -> HostKey:

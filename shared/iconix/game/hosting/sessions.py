@@ -61,7 +61,6 @@ def _start_afresh(draft: Draft, *, locked: bool = False) -> None:
         "control",
         replace(
             control,
-            format=2,
             round=0,
             session=control.session + bool(control.round),
             rounds_before=control.rounds_before + control.round,

@@ -48,9 +48,7 @@ class DeckLibrary:
         if deck is None:
             return None
         # The first release's page draws every card as a picture.
-        return DeckRef(
-            id=deck.id, version=deck.version, size=deck.size, client_version=1 if deck.pictures else 2
-        )
+        return DeckRef(id=deck.id, version=deck.version, size=deck.size)
 
     async def keep(self, version: str, seconds: float) -> None:
         """The edition stays for at least so long, even if its deck is replaced or removed."""

@@ -14,9 +14,9 @@ from msgspec import Raw
 
 from iconix.errors import Unavailable
 from iconix.game.draft import Note
-from iconix.game.state import FORMAT, KINDS, Control, Record, Room
+from iconix.game.state import KINDS, Control, Record, Room
 from iconix.logs import Throttle
-from iconix.store.rooms import unknown_fields
+from iconix.store.rooms import formats, unknown_fields
 
 log = logging.getLogger(__name__)
 _log_throttle = Throttle(60)
@@ -79,7 +79,7 @@ def _record(field: str, data: bytes | Raw) -> Record | None:
         record = decode(data) if decode else None
     except msgspec.DecodeError:
         raise unreadable(field.partition(":")[0], "damaged") from None
-    if isinstance(record, Control) and record.format > FORMAT:
+    if isinstance(record, Control) and record.format > formats.NEWEST:
         raise unreadable("control", "later_format")
     return record
 
@@ -106,6 +106,8 @@ def absorb(room: Room, field: str, stored: bytes | None) -> None:
         room.set(field, record := _record(field, data), stored[:REVISION_LENGTH].decode())
         if _is_foreign(record, data):
             room.foreign[field] = data
+        if field in ("control", "deal"):
+            formats.migrate(room)
 
 
 def room(code: str, stored: list[bytes]) -> Room:
@@ -127,6 +129,7 @@ def part(code: str, fields: Sequence[str], stored: list[bytes | None]) -> Room:
             data = value[REVISION_LENGTH:]
             loaded.set(field, _record(field, data), value[:REVISION_LENGTH].decode())
             loaded.foreign[field] = data
+    formats.migrate(loaded)
     return loaded
 
 
@@ -155,6 +158,7 @@ def apply(target: Room, change: Update) -> None:
     for field, record in change.writes.items():
         target.set(field, record, revision)
     target.foreign |= change.foreign
+    formats.migrate(target)
     if not target.exists:
         # Redis deleted the whole room, so a guard on any record that stayed here could never hold.
         target.clear()

@@ -20,7 +20,7 @@ from iconix.store import keys, scripts
 from iconix.store.redis.connection import promise
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.redis.subscriber import Receiver
-from iconix.store.rooms import codec, effects, leases
+from iconix.store.rooms import codec, effects, formats, leases
 from iconix.store.rooms.codec import Sending, Update
 from iconix.store.rooms.timers import TICK_MS
 
@@ -167,6 +167,8 @@ class Rooms:
         """
         room, partition = draft.room, self.partition(draft.code)
         tag, revision = partition.tag, next(self._revisions)
+        if draft.writes.get("control"):
+            formats.stamp(draft)
         encoded: dict[str, bytes | None] = {}
         sets: list[str] = []
         published = bool(draft.notes)

@@ -19,7 +19,7 @@ from iconix.store.rooms import codec, effects
 LEASE_MS = 8000
 
 
-class Report(msgspec.Struct, frozen=True):
+class MenuShare(msgspec.Struct, frozen=True):
     """Who is at the menu: on one gateway, or merged. The `gateway` of a merged one is the least id."""
 
     gateway: str
@@ -29,7 +29,7 @@ class Report(msgspec.Struct, frozen=True):
 
 class Renewal(NamedTuple):
     lapsed: list[Partition]
-    merged: Report
+    merged: MenuShare
 
 
 _decode_merged = msgspec.msgpack.Decoder(tuple[str, int, list[Person]]).decode
@@ -63,7 +63,7 @@ class Leases:
         words = [word for partition in partitions for word in (str(ends), partition.lease)]
         self._primaries.redis.send("ZADD", home.tag + keys.LEASES, *words, done=done)
 
-    async def renew(self, report: Report, idle_ms: int, excuse_ms: int = 0) -> Renewal:
+    async def renew(self, share: MenuShare, idle_ms: int, excuse_ms: int = 0) -> Renewal:
         """For `excuse_ms` from now, nobody's grace period ends. The first partition must have a lease."""
         if self._unregistered:
             self._register()
@@ -71,11 +71,11 @@ class Leases:
         tag = self._primaries.home.tag
         lapsed, merged = await self._primaries.redis.evaluate(
             scripts.HEARTBEAT,
-            [tag + key for key in (keys.LEASES, keys.REPORTS, keys.STEADY, keys.MENU)],
-            *(LEASE_MS, codec.to_json(report), effects.outliving(idle_ms), excuse_ms),
+            [tag + key for key in (keys.LEASES, keys.MENU_SHARES, keys.STEADY, keys.MENU)],
+            *(LEASE_MS, codec.to_json(share), effects.outliving(idle_ms), excuse_ms),
             *held,
         )
-        return Renewal([held[lease.decode()] for lease in lapsed], Report(*_decode_merged(merged)))
+        return Renewal([held[lease.decode()] for lease in lapsed], MenuShare(*_decode_merged(merged)))
 
 
 def vacate(primaries: Primaries, lease: str, code: str) -> None:
@@ -107,5 +107,5 @@ async def retire(primaries: Primaries, swept: Sequence[str]) -> bool:
     redis, tag = primaries.redis, primaries.home.tag
     for lease in swept:
         redis.send("DEL", _index(primaries, lease))
-    redis.send("HDEL", tag + keys.REPORTS, *swept)
+    redis.send("HDEL", tag + keys.MENU_SHARES, *swept)
     return bool(await redis.ask("ZREM", tag + keys.LEASES, *swept))
