@@ -51,6 +51,7 @@ function Form({ terms, text, onText }: { terms: Terms; text: string; onText(text
     const { content } = takeIn(EMPTY, { ...EMPTY, cards: list?.body.cards ?? [] }, limits.mostCards);
     const made = await createProject(titled(content, limits.nameLength), terms, passphrase);
     if (made.ok) made.body.intake.remark(list?.body ?? {});
+    if (made.ok) made.body.intake.listed(made.body.deck.content.peek().cards);
     return made;
   }
 

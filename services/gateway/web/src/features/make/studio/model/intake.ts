@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { announce } from "../../../../ui/announce";
 import { randomKey } from "../../deck-tools/random";
 import { type Shrunk, shrink } from "../../deck-tools/shrink";
-import type { Content, Limits, Remarks } from "../../deck-tools/types";
+import type { Content, Draft, Limits, Remarks } from "../../deck-tools/types";
 import { insist, upload, type Watcher } from "../../deck-tools/upload";
 import { t } from "../words";
 import { BEAN, EMPTY, folded, setPicture, takeIn } from "./changes";
@@ -39,12 +39,19 @@ export class Intake extends UploadQueue {
 
   addList(list: List): void {
     this.dropOldRemarks();
+    const known = new Set(this.deck.content.peek().cards.map(({ id }) => id));
     this.take({ ...EMPTY, cards: list.cards }, list);
     const { cards } = this.deck.content.peek();
     for (const { file, name } of list.cards) {
       const card = file && cards.find((each) => !each.picture && folded(each.name) === folded(name));
       if (card) this.awaited.set(folded(file), card.id);
     }
+    this.listed(cards.filter(({ id }) => !known.has(id)));
+  }
+
+  /** These cards have just been added from a list, to a new deck or an old one. */
+  listed(cards: Draft[]): void {
+    if (cards.length > 0) announce(t().cardCount(this.deck.content.peek().cards.length));
   }
 
   addPicture(target: string, { file, crop }: Shrunk): void {
