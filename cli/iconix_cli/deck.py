@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         args.action(args)
     except DeckError as error:
-        _tell(error.report.notes)
+        _tell([*map(str, error.report.notes)])
         count = len(error.report.problems)
         print(error, f"iconix: {count} problem{'s' * (count > 1)} to put right.", sep="\n", file=sys.stderr)
         return 1

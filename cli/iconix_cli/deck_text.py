@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from iconix.decks.model.edition import Edition, Summary
-from iconix.decks.model.report import printable
+from iconix.decks.model.remarks import printable
 from iconix.decks.studio import upkeep
 from iconix.decks.studio.state import Deck
 

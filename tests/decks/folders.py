@@ -60,4 +60,4 @@ def manifest(folder):
 def problems(folder):
     with pytest.raises(DeckError) as refusal:
         read_deck(folder)
-    return refusal.value.report.problems
+    return [*map(str, refusal.value.report.problems)]

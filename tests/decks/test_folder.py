@@ -80,7 +80,7 @@ def test_every_problem_is_told_at_once_with_its_file_and_row(folder):
 def test_a_name_that_fits_two_files_is_not_guessed(folder):
     (folder / "card-4.png").write_bytes(drawing(99))
     relist(folder, [*ROWS[:3], ["card-4", "Four"], *ROWS[4:]])
-    assert 'could be "card-4.png" or "card-4.svg"' in problems(folder)[0]
+    assert "could be any of card-4.png, card-4.svg" in problems(folder)[0]
 
 
 def test_pictures_may_lie_in_a_folder_inside(folder):
@@ -113,7 +113,7 @@ def test_a_pipe_is_refused_rather_than_waited_for(folder):
 
 def test_a_file_past_the_limit_is_refused_unread(folder):
     os.truncate(folder / "card-4.svg", 26_000_000)
-    assert problems(folder) == ['cards.csv, row 5, "card-4.svg": is 26.0 MB, and the limit is 25 MB.']
+    assert problems(folder) == ['cards.csv, row 5, "card-4.svg": is 26 MB, and the limit is 25 MB.']
 
 
 def test_a_bean_is_the_marker_and_its_row_credits_its_artist(folder):
@@ -143,7 +143,7 @@ def test_the_only_csv_in_a_folder_is_its_list(folder):
 
 def test_a_workbook_is_not_passed_over_in_silence(folder):
     (folder / "cards.csv").rename(folder / "cards.xlsx")
-    assert 'there is "cards.xlsx". Save the list as cards.csv' in problems(folder)[0]
+    assert "there is cards.xlsx. Save the list as cards.csv" in problems(folder)[0]
 
 
 def test_the_folder_above_a_deck_points_at_it(folder):

@@ -113,7 +113,7 @@ def test_words_that_look_like_something_else_stay_words(words):
 def test_a_first_card_that_looks_like_headings_is_never_dropped_unannounced(first):
     report = Report()
     rows = read_table(f"{first}\ncat\tgato\ndog\tperro".encode(), "The list", report)
-    assert [row.name for row in rows] == [first.split()[0], "cat", "dog"] or "heading" in report.notes[0]
+    assert [row.name for row in rows] == [first.split()[0], "cat", "dog"] or "heading" in str(report.notes[0])
 
 
 def test_columns_of_languages_give_names_in_each():

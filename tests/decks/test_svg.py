@@ -47,7 +47,7 @@ def test_what_could_run_or_load_is_left_out(body):
 
 
 def test_the_artist_is_told_what_was_left_out():
-    assert prepare(svg(f"{DOT}<script/><animate/>"))[1] == ["left out: animation, scripts."]
+    assert [*map(str, prepare(svg(f"{DOT}<script/><animate/>"))[1])] == ["left out: animation, scripts."]
 
 
 def test_an_editors_notes_are_left_out():

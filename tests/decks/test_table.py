@@ -78,7 +78,7 @@ def test_with_no_known_heading_the_files_show_which_column_is_which(header, deli
     text = table([[row[place] for place in order] for row in ROWS], header, delimiter=delimiter)
     rows = read_table(text.encode(), "cards.csv", report)
     assert [[row.file, row.name, row.artist] for row in rows] == [row[:3] for row in ROWS]
-    assert "has no headings, so its columns are read as" in report.notes[-1]
+    assert "has no headings, so its columns are read as" in str(report.notes[-1])
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ async def test_a_photo_is_decoded_by_the_caller_with_progress_and_loses_its_meta
         "the limit is 5 MB"
         in (await owner.refused(422, "bad_file", "POST", f"{path}/pictures", huge))["problems"][0]
     )
-    assert refusal["problems"] == ["cat.gif: is a GIF. Save it as SVG, PNG, JPEG or WebP."]
+    assert refusal["problems"] == ["cat.gif: is a GIF file. Save it as SVG, PNG, JPEG or WebP."]
 
 
 async def test_an_export_is_a_folder_and_comes_back_whole(visitor, tmp_path):
@@ -180,14 +180,13 @@ async def test_a_long_list_goes_to_the_caller_and_one_too_long_is_refused(visito
     assert refusal["problems"] == ["The list: has 201 cards, and a deck has at most 200."]
 
 
-async def test_problems_and_notes_come_in_the_readers_language(visitor):
-    spanish = {"Accept-Language": "es-MX,es;q=0.9"}
-    refusal = await visitor.refused(422, "bad_list", "POST", "/decks/lists", b" ", spanish)
-    assert refusal["problems"] == ["La lista: no tiene cartas. No hay nada escrito."]
-    lines = await visitor.ask(
-        "POST", "/decks/lists", b"a\tb\nc\td", spanish | {"Accept": "application/x-ndjson"}
-    )
-    assert json.loads(lines.body.splitlines()[-1])["body"]["notes"][0].endswith("como: nombre, pista.")
+async def test_a_problem_comes_as_a_sentence_and_as_a_code_with_its_values(visitor):
+    sent = {"cards": [{"name": "Sol"}, {"name": "Luna", "artist": "x" * 81}]}
+    refusal = await visitor.refused(422, "invalid", "POST", "/decks", sent)
+    assert refusal["problems"] == [f'Card 2, "Luna": "{"x" * 81}" is longer than 80 characters.']
+    where = {"code": "named_card", "values": {"number": 2, "name": "Luna"}}
+    remark = {"code": "too_long", "values": {"text": "x" * 81, "most": 80}, "where": where}
+    assert refusal["remarks"]["problems"] == [remark]
 
 
 async def test_the_itch_page_may_use_the_studio_and_another_site_may_not(visitor):

@@ -6,7 +6,7 @@ import signal
 from asyncio.subprocess import Process
 from time import monotonic
 
-from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE
+from iconix.decks.model.remarks import Say
 from iconix.decks.uploads import messages
 from iconix.decks.uploads.messages import File, Progress, Result, Ticket
 from iconix.store.decks.asking import Asker
@@ -46,9 +46,9 @@ class Relay:
         except OSError as error:
             advice = "The caller needs a temporary folder that it can write to, and to start a process."
             log.error("decoder_not_started", extra={"cause": error.strerror, "advice": advice})
-            outcome, problems = "failed", ["cannot be read, through a fault of the server's."]
+            outcome, problems = "failed", [Say.server_fault()]
         if problems:
-            await self._push(messages.encode(Result(problems=[f"{self._ticket.name}: {problems[0]}"])))
+            await self._push(messages.encode(Result(problems=[problems[0].at(self._ticket.name)])))
         return str(outcome)
 
     async def _attend(self, process: Process) -> str:
@@ -94,7 +94,7 @@ class Relay:
                 case Result():
                     await self._push(data)
                     return "refused" if message.problems else "read"
-        raise _Stopped("refused", "holds far more than a deck can.")
+        raise _Stopped("refused", Say.far_too_much())
 
     async def _watch(self, process: Process) -> str:
         """Also shows the gateway that this caller is alive."""
@@ -103,7 +103,7 @@ class Relay:
             if monotonic() > deadline:
                 raise self._too_slow(WALL_SECONDS)
             if child.memory_used(process) > self._memory + _LIBRARY_BYTES:
-                raise _Stopped("over_memory", TOO_BIG_TO_DECODE)
+                raise _Stopped("over_memory", Say.needs_memory())
             if not await self._ask.one("LLEN", key(self._ticket, "out")):
                 await self._push(messages.encode(self._progress))
             await asyncio.sleep(_WATCH_SECONDS)
@@ -117,13 +117,11 @@ class Relay:
             return self._too_slow(CPU_SECONDS)
         # Only the exception's name: its text may quote the upload.
         log.warning("decoder_died", extra={"status": status, "error": last_words.partition(":")[0][:80]})
-        return _Stopped("failed", "could not be read. Save it again, smaller or as another kind of file.")
+        return _Stopped("failed", Say.decoder_died())
 
     def _too_slow(self, limits: dict[str, int]) -> _Stopped:
         seconds = limits[self._ticket.kind]
-        return _Stopped(
-            "over_time", f"takes more than {seconds} s to read, which is the limit. Make it smaller."
-        )
+        return _Stopped("over_time", Say.slow_to_read(seconds=seconds))
 
     async def _push(self, data: bytes) -> None:
         outward = key(self._ticket, "out")

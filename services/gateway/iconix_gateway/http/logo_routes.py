@@ -5,6 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Say
 from iconix.decks.studio.refusals import Refused
 from iconix.game.hosting import saved
 from iconix.game.state import Room
@@ -51,8 +52,9 @@ class LogoRoutes:
             try:
                 await self._limits.admit(room.code, address, len(picture.body))
             except Refusal as refusal:
-                code = "storage_full" if refusal.reason == "storage_full" else "address_limit"
-                raise Refused(code, str(refusal)) from None
+                if refusal.reason == "storage_full":
+                    raise Refused("storage_full", str(refusal)) from None
+                raise Refused("address_limit", Say.saved_limit()) from None
             logo = await logos.add(self._rooms, room, picture.name, picture.body)
             return 201, {"logo": logo}
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from iconix.decks.model import limits
 from iconix.decks.model.columns import LANGUAGE
 from iconix.decks.model.edition import FORMAT, LATEST_FORMAT, Card, Crop, Manifest
-from iconix.decks.model.report import quoted
+from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.text import folded, tidy, tidy_lines
 from iconix.origins import origin_of
 
@@ -123,7 +123,7 @@ def tidied(card: Draft) -> Draft:
     )
 
 
-def faults(card: Draft) -> Iterator[tuple[str, str]]:
+def faults(card: Draft) -> Iterator[tuple[str, Remark]]:
     """Each field of a tidied card that cannot stand, with the reason."""
     yield from too_long("name", [card.name], limits.NAME_LENGTH)
     yield from too_long("names", [n for n in card.names.values() if n != card.name], limits.NAME_LENGTH)
@@ -134,18 +134,18 @@ def faults(card: Draft) -> Iterator[tuple[str, str]]:
         yield "link", not_a_link(card.link)
 
 
-def not_a_link(text: str) -> str:
-    return f"{quoted(text)} is not an http:// or https:// address of up to {limits.LINK_LENGTH} characters."
+def not_a_link(text: str) -> Remark:
+    return Say.not_a_link(text=text, most=limits.LINK_LENGTH)
 
 
-def too_long(field: str, texts: list[str], most: int) -> Iterator[tuple[str, str]]:
+def too_long(field: str, texts: list[str], most: int) -> Iterator[tuple[str, Remark]]:
     for text in texts:
         if len(text) > most:
-            yield field, f"{quoted(text)} is longer than {most} characters."
+            yield field, Say.too_long(text=text, most=most)
 
 
-def language_faults(field: str, codes: set[str]) -> Iterator[tuple[str, str]]:
+def language_faults(field: str, codes: set[str]) -> Iterator[tuple[str, Remark]]:
     if len(codes) > limits.LANGUAGES:
-        yield field, f"has more than {limits.LANGUAGES} languages, which is the limit."
+        yield field, Say.too_many_languages(most=limits.LANGUAGES)
     elif wrong := sorted(code for code in codes if not LANGUAGE.fullmatch(code)):
-        yield field, f"{quoted(wrong[0])} is not a language's code, such as es or pt-BR."
+        yield field, Say.not_a_language(text=wrong[0])

@@ -5,7 +5,8 @@ import re
 import msgspec
 
 from iconix.decks.model.edition import Crop
-from iconix.decks.model.report import Flaw, quoted
+from iconix.decks.model.remarks import Say
+from iconix.decks.model.report import Flaw
 from iconix.decks.model.text import folded
 
 _WORDS = {
@@ -22,8 +23,7 @@ def read(text: str) -> Crop | None:
     try:
         return msgspec.convert(numbers and {k: int(v) for k, v in numbers.groupdict("100").items()}, Crop)
     except msgspec.ValidationError:
-        advice = 'Write "center", "none", or x and y from 0 to 100 and a zoom from 100 to 400, as "50 30 120"'
-        raise Flaw(f"{quoted(text)} is not a crop. {advice}.") from None
+        raise Flaw(Say.not_a_crop(text=text)) from None
 
 
 def write(crop: Crop | None) -> str:

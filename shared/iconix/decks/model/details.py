@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from iconix.decks.model import crops, limits
 from iconix.decks.model.columns import LANGUAGE
 from iconix.decks.model.edition import FORMAT, LATEST_FORMAT
-from iconix.decks.model.report import Flaw, Report, quoted
+from iconix.decks.model.remarks import Say
+from iconix.decks.model.report import Flaw, Report
 from iconix.decks.model.text import decode, folded, tidy
 
 _ID_LENGTH = 64
@@ -38,36 +39,34 @@ def read_details(data: bytes, where: str, report: Report) -> Details:
     try:
         parsed = tomllib.loads("\n".join(decode(data).replace("\xa0", " ").splitlines()))
     except (ValueError, RecursionError) as error:
-        advice = 'Write each line as title = "Our deck", with straight quotation marks'
-        raise Flaw(f"cannot be read: {error}. {advice}.") from None
+        raise Flaw(Say.bad_toml(cause=str(error))) from None
     values = {_SPELLINGS.get(key.lower(), key.lower()): value for key, value in parsed.items()}
     version = str(values.get("format", FORMAT)).removesuffix(".0")
     if version not in (f"{FORMAT}", f"{LATEST_FORMAT}"):
-        known = f"formats {FORMAT} and {LATEST_FORMAT}"
-        raise Flaw(f"has format {quoted(version)}, and this release of Iconix Bingo reads {known}.")
+        raise Flaw(Say.unknown_format(found=version, first=FORMAT, last=LATEST_FORMAT))
     for key in sorted(values.keys() - _KEYS):
-        report.note(where, f"{quoted(key)} is not used.")
+        report.note(where, Say.unused_key(key=key))
 
     def text(key: str, value: object, most: int = limits.NAME_LENGTH) -> str:
         if not isinstance(value, str):
-            report.problem(where, f"{key} must be text between quotation marks.")
+            report.problem(where, Say.key_not_text(key=key))
             return ""
         if len(tidy(value)) > most:
-            report.problem(where, f"{key} is longer than {most} characters, which is the limit.")
+            report.problem(where, Say.long_key(key=key, most=most))
         return tidy(value)
 
     titles = values.get("titles", {})
     if not (isinstance(titles, dict) and all(LANGUAGE.fullmatch(code.lower()) for code in titles)):
-        report.problem(where, '[titles] must come last, and hold only lines such as es = "Nuestra baraja".')
+        report.problem(where, Say.bad_titles())
         titles = {}
     if len(titles) > limits.LANGUAGES:
-        report.problem(where, f"[titles] has more than {limits.LANGUAGES} languages, which is the limit.")
+        report.problem(where, Say.too_many_titles(most=limits.LANGUAGES))
     language, crop = (
         text("language", values.get("language", "")).lower(),
         text("crop", values.get("crop", "")),
     )
     if language and not LANGUAGE.fullmatch(language):
-        report.note(where, f"the language {quoted(language)} is not a code such as es, so it is not used.")
+        report.note(where, Say.unused_language(text=language))
         language = ""
     crops.read(crop)
     return Details(

@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass, field
 
+from iconix.decks.model.remarks import Remark, Say, printable
+
+
+def _remark(what: "Remark | Flaw | str") -> Remark:
+    if isinstance(what, str):
+        return Remark(Say.other.name, {"text": printable(what)})
+    return what.remark if isinstance(what, Flaw) else what
+
 
 class Flaw(Exception):
-    """What is wrong with one file. Its text goes after the file's name."""
+    """What is wrong with one file. Its remark goes after the file's name."""
 
-
-def printable(text: str) -> str:
-    """A name in a deck must not be able to steer the terminal that shows it."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    def __init__(self, remark: Remark | str) -> None:
+        super().__init__(remark)
+        self.remark: Remark = _remark(remark)
 
 
 def quoted(text: str) -> str:
@@ -20,17 +27,17 @@ def quoted(text: str) -> str:
 class Report:
     """A problem stops a deck. A note tells of something left out or assumed."""
 
-    problems: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    problems: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
 
-    def problem(self, where: str, text: object) -> None:
-        self.problems.append(printable(f"{where}: {text}"))
+    def problem(self, where: str | Remark, what: Remark | Flaw | str) -> None:
+        self.problems.append(_remark(what).at(where))
 
-    def note(self, where: str, text: str) -> None:
-        self.notes.append(printable(f"{where}: {text}"))
+    def note(self, where: str | Remark, what: Remark | str) -> None:
+        self.notes.append(_remark(what).at(where))
 
 
 class DeckError(Exception):
     def __init__(self, report: Report) -> None:
-        super().__init__("\n".join(report.problems))
+        super().__init__("\n".join(map(str, report.problems)))
         self.report = report

@@ -5,6 +5,7 @@ from typing import Any
 
 import tinycss2
 
+from iconix.decks.model.remarks import Say
 from iconix.decks.pictures.svg_words import FUNCTIONS, PROPERTIES
 
 
@@ -31,23 +32,23 @@ def is_inert(value: str) -> bool:
     return "(" not in value or _inert(tinycss2.parse_component_value_list(value))
 
 
-def clean_declarations(source: str | list[Any], left_out: set[str]) -> str:
+def clean_declarations(source: str | list[Any], left_out: set[Say]) -> str:
     kept = []
     for each in tinycss2.parse_blocks_contents(source, skip_comments=True, skip_whitespace=True):
         if each.type != "declaration":
             continue
         if not _inert(each.value):
-            left_out.add("styles that refer to other files")
+            left_out.add(Say.outside_styles)
         elif each.lower_name in PROPERTIES or each.name.startswith("--"):
             kept.append(each.serialize())
     return ";".join(kept)
 
 
-def clean_sheet(source: str, left_out: set[str]) -> str:
+def clean_sheet(source: str, left_out: set[Say]) -> str:
     kept = []
     for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
         if rule.type == "at-rule":
-            left_out.add("fonts" if rule.lower_at_keyword == "font-face" else "CSS @-rules")
+            left_out.add(Say.fonts if rule.lower_at_keyword == "font-face" else Say.at_rules)
         elif rule.type == "qualified-rule" and _inert(rule.prelude):
             kept.append(f"{tinycss2.serialize(rule.prelude)}{{{clean_declarations(rule.content, left_out)}}}")
     return "".join(kept)

@@ -2,22 +2,21 @@
 
 from iconix.decks.model import limits
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Remark, Say, megabytes
 from iconix.decks.model.report import Flaw
 
 # The picture, and notes on what was left out of it.
-Prepared = tuple[Picture, list[str]]
+Prepared = tuple[Picture, list[Remark]]
 
-TOO_BIG_TO_DECODE = "needs more memory to decode than is allowed here. Scale it down."
-_SAVE_AS = "Save it as SVG, PNG, JPEG or WebP"
 _OTHER_KINDS = {
-    b"GIF8": "a GIF",
-    b"BM": "a BMP",
-    b"II*\0": "a TIFF",
-    b"MM\0*": "a TIFF",
-    b"%PDF": "a PDF",
-    b"8BPS": "a Photoshop file",
-    b"\x1f\x8b": "a compressed file",
-    b"PK\3\4": "a zip file or a document",
+    b"GIF8": Say.other_kind(kind="GIF"),
+    b"BM": Say.other_kind(kind="BMP"),
+    b"II*\0": Say.other_kind(kind="TIFF"),
+    b"MM\0*": Say.other_kind(kind="TIFF"),
+    b"%PDF": Say.other_kind(kind="PDF"),
+    b"8BPS": Say.other_kind(kind="Photoshop"),
+    b"\x1f\x8b": Say.other_kind(kind="gzip"),
+    b"PK\3\4": Say.zip_or_document(),
 }
 
 
@@ -43,15 +42,16 @@ def prepare(data: bytes) -> Prepared:
     if raster.recognises(data):
         return Picture.of(raster.to_webp(data).data, "webp"), []
     if not data:
-        raise Flaw("is empty. If it is in a cloud folder, download it first.")
+        raise Flaw(Say.empty_file())
     if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        kind = next((kind for start, kind in _OTHER_KINDS.items() if data.startswith(start)), "not a picture")
-        raise Flaw(f"is {'a HEIC or AVIF photo' if data[4:8] == b'ftyp' else kind}. {_SAVE_AS}.")
+        kind = next(
+            (kind for start, kind in _OTHER_KINDS.items() if data.startswith(start)), Say.not_a_picture()
+        )
+        raise Flaw(Say.phone_photo() if data[4:8] == b"ftyp" else kind)
     cleaned, notes = svg.clean(data)
     picture = Picture.of(cleaned, "svg")
     if len(picture.body) > limits.SERVED_SVG_BYTES:
         raise Flaw(
-            f"would be {len(picture.body) / 1e6:.1f} MB for each player to download, and the limit is "
-            f"{limits.SERVED_SVG_BYTES / 1e6:g} MB. Save it as PNG."
+            Say.large_download(mb=megabytes(len(picture.body)), most=megabytes(limits.SERVED_SVG_BYTES))
         )
     return picture, notes

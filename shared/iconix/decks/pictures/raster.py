@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageCms, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from iconix.decks.model import limits
+from iconix.decks.model.remarks import Say
 from iconix.decks.model.report import Flaw
 from iconix.decks.pictures import png
 
@@ -48,10 +49,8 @@ def to_webp(data: bytes) -> Converted:
         with reader(io.BytesIO(data)) as source:
             width, height = source.size
             if width * height > limits.PICTURE_PIXELS:
-                raise Flaw(
-                    f"is {width} x {height} pixels ({width * height / 1e6:.0f} megapixels), "
-                    f"and the limit is {limits.PICTURE_PIXELS / 1e6:g} megapixels."
-                )
+                size, most = round(width * height / 1e6), limits.PICTURE_PIXELS / 1e6
+                raise Flaw(Say.too_many_pixels(width=width, height=height, megapixels=size, most=most))
             huge = width * height > _HUGE_PIXELS
             source.draft(None, (limits.SERVED_SIDE, limits.SERVED_SIDE))
             with _ONE_HUGE if source.width * source.height > _HUGE_PIXELS else contextlib.nullcontext():
@@ -66,9 +65,8 @@ def to_webp(data: bytes) -> Converted:
         raise
     except Exception:  # Pillow's decoders raise many kinds for a damaged file.
         # A decoder that runs out of memory says only that it failed.
-        advice = "Save it again, smaller" if huge else "Save or copy it again"
-        why = f"a damaged or incomplete {reader.format} file{', or too large to decode here' * huge}"
-        raise Flaw(f"is {why}. {advice}.") from None
+        say = Say.damaged_or_huge if huge else Say.damaged_picture
+        raise Flaw(say(kind=str(reader.format))) from None
     pixels_alone = Image.frombytes(image.mode, image.size, image.tobytes())
     flat_colours = pixels_alone.getcolors(256) is not None and reader.format != "JPEG"
     out = io.BytesIO()

@@ -6,17 +6,18 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 from iconix.decks.model import limits
-from iconix.decks.model.report import Flaw, quoted
+from iconix.decks.model.remarks import Remark, Say, megabytes
+from iconix.decks.model.report import Flaw
 from iconix.decks.pictures import css, raster, svg_tree
 from iconix.decks.pictures.svg_words import ATTRIBUTES, ELEMENTS
 
 _TEXT = {"text", "tspan", "textPath"}
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image", "text", "use"}
 _WORTH_A_NOTE = {
-    "script": "scripts",
-    "foreignObject": "embedded web content",
-    "flowRoot": "flowed text",
-    **dict.fromkeys(("animate", "animateMotion", "animateTransform", "set"), "animation"),
+    "script": Say.scripts,
+    "foreignObject": Say.web_content,
+    "flowRoot": Say.flowed_text,
+    **dict.fromkeys(("animate", "animateMotion", "animateTransform", "set"), Say.animation),
 }
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 _LENGTH = re.compile(r"\s*([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)\s*(px|pt|pc|in|cm|mm|)\s*")
@@ -24,19 +25,20 @@ _LENGTH = re.compile(r"\s*([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)\s*(px|pt|pc|in|cm|m
 _STYLE_LENGTH = 5_000_000
 
 
-def clean(data: bytes) -> tuple[bytes, list[str]]:
+def clean(data: bytes) -> tuple[bytes, list[Remark]]:
     """The picture, and notes on what was left out of it."""
     copier = _Copier()
     try:
         root = copier.copy(svg_tree.parse(data))
         svg_tree.check_copies(root)
     except RecursionError:
-        raise Flaw("has styles or copies nested too deeply. Save it as PNG.") from None
+        raise Flaw(Say.svg_nesting()) from None
     if not any(each.tag in _SHAPES for each in root.iter()):
-        raise Flaw("has nothing in it that can be drawn. Save it as PNG.")
+        raise Flaw(Say.svg_blank())
     _make_scalable(root)
     root.set("xmlns", "http://www.w3.org/2000/svg")
-    notes = [f"left out: {', '.join(sorted(copier.left_out))}."] if copier.left_out else []
+    parts = sorted((part() for part in copier.left_out), key=str)
+    notes = [Say.left_out(parts=parts)] if parts else []
     return tostring(root, encoding="unicode").encode(), notes
 
 
@@ -50,7 +52,7 @@ def _make_scalable(root: Element) -> None:
 
 class _Copier:
     def __init__(self) -> None:
-        self.left_out: set[str] = set()
+        self.left_out: set[Say] = set()
         self._pictures = self._pixels = self._styles = 0
 
     def copy(self, source: Element, *, in_text: bool = False) -> Element:
@@ -86,35 +88,35 @@ class _Copier:
             if css.is_inert(self._counted(value) if "(" in value else value):
                 copy.set(name, value)
             else:
-                self.left_out.add("styles that refer to other files")
+                self.left_out.add(Say.outside_styles)
         elif name.lower().startswith("on"):
-            self.left_out.add("scripts")
+            self.left_out.add(Say.scripts)
 
     def _reference(self, copy: Element, target: str, *, link: bool) -> None:
         if copy.tag in ("image", "feImage") and target[:5].lower() == "data:":
             self._embed(copy, target)
         elif copy.tag == "image":
-            raise Flaw(f"shows another file, {quoted(target)}. Embed that in the SVG, or save it as PNG.")
+            raise Flaw(Say.svg_other_file(file=target))
         elif target.startswith("#") and not link:
             copy.set("href", unquote(target) if unquote(target).isprintable() else "#")
         else:
-            self.left_out.add("links")
+            self.left_out.add(Say.links)
 
     def _embed(self, copy: Element, target: str) -> None:
         """A photo inside an SVG carries the same metadata as one outside."""
         self._pictures += 1
         if self._pictures > limits.SVG_EMBEDDED_PICTURES or self._pixels > limits.PICTURE_PIXELS:
-            raise Flaw("holds too many other pictures. Save it as PNG.")
+            raise Flaw(Say.svg_many_pictures())
         try:
             data = base64.b64decode(unquote(target.partition(",")[2]) + "==")
         except ValueError:
             data = b""
         if not raster.recognises(data):
-            raise Flaw("holds a picture that is not PNG, JPEG or WebP. Save the whole as PNG.")
+            raise Flaw(Say.svg_odd_picture())
         try:
             converted = raster.to_webp(data)
         except Flaw as flaw:
-            raise Flaw(f"holds a picture that {flaw}") from None
+            raise Flaw(Say.svg_bad_picture(flaw=flaw.remark)) from None
         width, height = converted.full_size
         self._pixels += width * height
         copy.set("href", "data:image/webp;base64," + base64.b64encode(converted.data).decode())
@@ -124,5 +126,5 @@ class _Copier:
     def _counted(self, style: str) -> str:
         self._styles += len(style)
         if self._styles > _STYLE_LENGTH:
-            raise Flaw(f"has more than {_STYLE_LENGTH / 1e6:g} MB of styles and fonts. Save it as PNG.")
+            raise Flaw(Say.svg_styles(most=megabytes(_STYLE_LENGTH)))
         return style

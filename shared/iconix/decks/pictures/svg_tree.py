@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from iconix.decks.model import limits
+from iconix.decks.model.remarks import Say
 from iconix.decks.model.report import Flaw
 
 _SVG = "http://www.w3.org/2000/svg "
@@ -28,9 +29,9 @@ def parse(data: bytes) -> Element:
         nonlocal count, depth
         count, depth = count + 1, depth + 1
         if count > limits.SVG_ELEMENTS:
-            raise Flaw(f"has more than {limits.SVG_ELEMENTS} elements, which is the limit. Save it as PNG.")
+            raise Flaw(Say.svg_elements(most=limits.SVG_ELEMENTS))
         if depth > limits.SVG_DEPTH:
-            raise Flaw(f"has groups more than {limits.SVG_DEPTH} deep, which is the limit. Save it as PNG.")
+            raise Flaw(Say.svg_depth(most=limits.SVG_DEPTH))
         builder.start(name.removeprefix(_SVG), {_RENAMED.get(key, key): v for key, v in attributes.items()})
 
     def end(name: str) -> None:
@@ -41,7 +42,7 @@ def parse(data: bytes) -> Element:
     def entity(_name: str, parameter: bool, value: str | None, *_source: str | None) -> None:
         # Illustrator declares short, plain entities for its namespaces and styles.
         if parameter or value is None or "&" in value or len(value) * references > limits.PICTURE_BYTES:
-            raise Flaw("has XML entities that load files or multiply. Save it as plain SVG.")
+            raise Flaw(Say.svg_entities())
 
     parser.StartElementHandler = start
     parser.EndElementHandler = end
@@ -50,10 +51,10 @@ def parse(data: bytes) -> Element:
     try:
         parser.Parse(data.lstrip(b" \t\r\n"), True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise Flaw(f"is a damaged or incomplete SVG file ({error}). Save it again.") from None
+        raise Flaw(Say.damaged_svg(cause=str(error))) from None
     root = builder.close()
     if root.tag != "svg":
-        raise Flaw("is a web page or other XML, not an SVG picture.")
+        raise Flaw(Say.not_svg())
     return root
 
 
@@ -73,4 +74,4 @@ def check_copies(root: Element) -> None:
         return weights[element]
 
     if weigh(root) > _DRAWN_ELEMENTS:
-        raise Flaw(f"copies its own parts into more than {_DRAWN_ELEMENTS} shapes. Save it as PNG.")
+        raise Flaw(Say.svg_copies(most=_DRAWN_ELEMENTS))

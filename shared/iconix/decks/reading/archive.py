@@ -5,7 +5,8 @@ import zipfile
 from pathlib import Path, PureWindowsPath
 
 from iconix.decks.model import limits
-from iconix.decks.model.report import Flaw, quoted
+from iconix.decks.model.remarks import Say, megabytes
+from iconix.decks.model.report import Flaw
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, entries, is_litter, suffix
 
 _DEPTH = 10
@@ -22,12 +23,10 @@ def unpack(archive: Path, into: Path) -> Path:
         ]
         wanted = [(each, parts) for each, parts in files if parts and not any(map(is_litter, parts))]
         if len(wanted) > limits.FOLDER_ENTRIES:
-            raise Flaw(f"holds more than {limits.FOLDER_ENTRIES} files, which is the limit.")
+            raise Flaw(Say.too_many_files(most=limits.FOLDER_ENTRIES))
         # No file can grow past the size that it declares: `zipfile` stops there.
         if (size := sum(each.file_size for each, _ in wanted)) > limits.UNPACKED_BYTES:
-            raise Flaw(
-                f"unpacks to {size / 1e6:.0f} MB, and the limit is {limits.UNPACKED_BYTES / 1e6:g} MB."
-            )
+            raise Flaw(Say.large_unpacked(mb=round(size / 1e6), most=megabytes(limits.UNPACKED_BYTES)))
         for each, parts in wanted:
             _extract(source, each, into.joinpath(*parts))
     return _innermost(into)
@@ -41,22 +40,22 @@ def _opened(archive: Path) -> zipfile.ZipFile:
         except UnicodeDecodeError:
             return zipfile.ZipFile(archive, metadata_encoding="cp850")
     except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
-        raise Flaw("is not a zip file, or is damaged or cut short. Zip the folder again.") from None
+        raise Flaw(Say.not_a_zip()) from None
 
 
 def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:
     path = PureWindowsPath(entry.filename)
     if path.anchor or ".." in path.parts or not Path("x", *path.parts).is_relative_to("x"):
-        raise Flaw(f"holds {quoted(entry.filename)}, which is outside the deck's folder.")
+        raise Flaw(Say.entry_outside(file=entry.filename))
     if len(path.parts) > _DEPTH:
-        raise Flaw(f"has folders more than {_DEPTH} deep, which is the limit.")
+        raise Flaw(Say.deep_folders(most=_DEPTH))
     return path.parts
 
 
 def _extract(source: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> None:
     """Always as an ordinary file, even where the zip calls it a link."""
     if entry.flag_bits & _ENCRYPTED:
-        raise Flaw("has a password. Zip the folder again without one.")
+        raise Flaw(Say.zip_password())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with source.open(entry) as packed, path.open("xb") as file:
@@ -66,14 +65,15 @@ def _extract(source: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> Non
             else:
                 shutil.copyfileobj(packed, file)
     except (FileExistsError, NotADirectoryError):
-        raise Flaw(f"holds {quoted(entry.filename)} twice. Keep only one.") from None
+        raise Flaw(Say.entry_twice(file=entry.filename)) from None
     except NotImplementedError:
-        raise Flaw("is compressed in an unusual way. Zip the folder with the system's own tool.") from None
+        raise Flaw(Say.odd_compression()) from None
     except MemoryError:
         raise
     except Exception as error:  # Each way of compressing has its own kinds.
-        why = getattr(error, "strerror", None) or "it is damaged"
-        raise Flaw(f"holds {quoted(entry.filename)}, which cannot be unpacked: {why}.") from None
+        if cause := getattr(error, "strerror", None):
+            raise Flaw(Say.entry_unwritable(file=entry.filename, cause=cause)) from None
+        raise Flaw(Say.entry_damaged(file=entry.filename)) from None
 
 
 def _innermost(folder: Path) -> Path:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from iconix.decks.model.edition import Edition
-from iconix.decks.model.report import DeckError, Flaw, printable
+from iconix.decks.model.remarks import printable
+from iconix.decks.model.report import DeckError, Flaw
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import deck_folders, read_deck
 from iconix.errors import StartupError
@@ -23,7 +24,7 @@ def read_collection(path: Path) -> list[Edition]:
         try:
             edition, _ = read_deck(folder)
         except DeckError as error:
-            shown = " ".join(error.report.problems[:_PROBLEMS_SHOWN])
+            shown = " ".join(map(str, error.report.problems[:_PROBLEMS_SHOWN]))
             faults.append(f"The deck in {folder} cannot be used (`iconix deck check` lists why): {shown}")
             continue
         deck_id = edition.manifest.id

@@ -7,7 +7,8 @@ import stat
 from pathlib import Path, PureWindowsPath
 
 from iconix.decks.model import limits
-from iconix.decks.model.report import Flaw, quoted
+from iconix.decks.model.remarks import Say, megabytes
+from iconix.decks.model.report import Flaw
 from iconix.decks.model.text import folded, tidy
 
 PICTURE_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp"}
@@ -52,13 +53,13 @@ def entries(folder: Path) -> list[Path]:
         with os.scandir(folder) as scan:
             paths = [folder / entry.name for entry in itertools.islice(scan, limits.FOLDER_ENTRIES + 1)]
     except FileNotFoundError:
-        raise Flaw("there is no such folder.") from None
+        raise Flaw(Say.no_folder()) from None
     except NotADirectoryError:
-        raise Flaw("is a file, and a deck is a folder. Unpack it if it is a zip file.") from None
+        raise Flaw(Say.not_a_folder()) from None
     except OSError as error:
-        raise Flaw(f"cannot be read: {error.strerror}.") from None
+        raise Flaw(Say.unreadable(cause=str(error.strerror))) from None
     if len(paths) > limits.FOLDER_ENTRIES:
-        raise Flaw(f"holds more than {limits.FOLDER_ENTRIES} files, which is the limit.")
+        raise Flaw(Say.too_many_files(most=limits.FOLDER_ENTRIES))
     return sorted((p for p in paths if not is_litter(label(p))), key=_as_people_count)
 
 
@@ -79,7 +80,7 @@ class Files:
         """The file that a cell of cards.csv means."""
         path = PureWindowsPath(written)
         if path.anchor or ".." in path.parts:
-            raise Flaw("is outside the deck's folder. Copy the picture in, and give only its name.")
+            raise Flaw(Say.outside_folder())
         found = self.root
         for part in path.parts:
             if found not in self._listings:
@@ -93,16 +94,16 @@ class Files:
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):
-                raise Flaw("is not an ordinary file.")
+                raise Flaw(Say.not_a_file())
             if status.st_size > most:
-                raise Flaw(f"is {status.st_size / 1e6:.1f} MB, and the limit is {most / 1e6:g} MB.")
+                raise Flaw(Say.large_file(mb=megabytes(status.st_size), most=megabytes(most)))
             return path.read_bytes()
         except OSError as error:
-            raise Flaw(f"cannot be read: {error.strerror}.") from None
+            raise Flaw(Say.unreadable(cause=str(error.strerror))) from None
 
     def _check_inside(self, path: Path) -> None:
         if not Path(os.path.realpath(path)).is_relative_to(self.root):
-            raise Flaw("is a link to something outside the deck's folder. Copy the file in.")
+            raise Flaw(Say.link_outside())
 
     def _match(self, part: str, listing: list[tuple[str, Path]]) -> Path:
         wanted = folded(part)
@@ -115,7 +116,7 @@ class Files:
         if found := [path for name, path in pictures if wanted in (name, name + suffix(path))]:
             return self._only(found)
         near = [text for text, path in listing if folded(stem(path)) == Path(wanted).stem]
-        raise Flaw("is missing from the folder." + (f" Did you mean {quoted(near[0])}?" if near else ""))
+        raise Flaw(Say.misspelt_file(near=near[0]) if near else Say.missing_file())
 
     @staticmethod
     def _labelled(paths: list[Path]) -> list[tuple[str, Path]]:
@@ -124,5 +125,5 @@ class Files:
     @staticmethod
     def _only(found: list[Path]) -> Path:
         if len(found) > 1:
-            raise Flaw(f"could be {' or '.join(quoted(label(path)) for path in found)}. Keep only one.")
+            raise Flaw(Say.several_files(files=[label(path) for path in found]))
         return found[0]

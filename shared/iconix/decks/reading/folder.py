@@ -14,16 +14,17 @@ from iconix.decks.model import crops, limits
 from iconix.decks.model.content import Bean, Content
 from iconix.decks.model.details import Details, read_details, slug
 from iconix.decks.model.edition import FORMAT, Edition, Picture
+from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.report import DeckError, Flaw, Report
 from iconix.decks.model.text import folded
-from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE, Prepared, as_shipped, prepare, prepare_again
+from iconix.decks.pictures.preparing import Prepared, as_shipped, prepare, prepare_again
 from iconix.decks.reading.files import PICTURE_SUFFIXES, Files, entries, label, suffix
 from iconix.decks.reading.listing import TABLE_NAMES, Entry, list_cards
 
 _MOST_LOGOS = limits.CARDS // 2
 _THREADS = min(4, os.cpu_count() or 1)
 # A file's hash and its picture, or what is wrong with it.
-_Loaded = tuple[bytes, Prepared] | str
+_Loaded = tuple[bytes, Prepared] | Remark
 # Told how many pictures are done, and of how many.
 Progress = Callable[[int, int], None]
 
@@ -47,7 +48,7 @@ def read_deck(folder: Path, *, deck_id: str = "", built_in: bool = False) -> tup
     folder_name = label(Path(os.path.abspath(folder)))  # noqa: PTH100 - `resolve` would follow the link
     deck_id = slug(deck_id) or slug(read.id) or slug(folder_name) or slug(read.content.title) or "deck"
     content = replace(read.content, title=read.content.title or folder_name[: limits.NAME_LENGTH])
-    return Edition.of(content.manifest(deck_id, built_in=built_in), read.pictures), report.notes
+    return Edition.of(content.manifest(deck_id, built_in=built_in), read.pictures), [*map(str, report.notes)]
 
 
 def read_folder(
@@ -85,7 +86,7 @@ def read_folder(
     pictures = _usable([entry for entry, _ in found], results, details.crop, report)
 
     def path(entry: Entry) -> str | None:
-        return pictures[entry.where].path if entry.where in pictures else None
+        return pictures[str(entry.where)].path if str(entry.where) in pictures else None
 
     bean = None
     if listing.bean and (marker := path(listing.bean)):
@@ -129,9 +130,9 @@ def _load(
         vet(prepared[0])
         return hashlib.sha256(data).digest(), prepared
     except Flaw as flaw:
-        return str(flaw)
+        return flaw.remark
     except MemoryError:
-        return TOO_BIG_TO_DECODE
+        return Say.needs_memory()
 
 
 def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Report) -> dict[str, Picture]:
@@ -139,7 +140,7 @@ def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Repor
     pictures = {}
     seen: dict[object, tuple[Entry, bytes]] = {}
     for entry, result in zip(found, results, strict=True):
-        if isinstance(result, str):
+        if isinstance(result, Remark):
             report.problem(entry.where, result)
             continue
         source, (picture, notes) = result
@@ -148,9 +149,9 @@ def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Repor
         look = (picture.name, crops.read(entry.row.crop or crop))
         first, first_source = seen.setdefault(look, (entry, source))
         if first is entry:
-            pictures[entry.where] = picture
+            pictures[str(entry.where)] = picture
         else:
-            same = "has identical content to" if source == first_source else "looks identical to"
-            same = "is the same file as" if entry.path == first.path else same
-            report.problem(entry.where, f"{same} {first.where}. Each card needs its own picture.")
+            same = Say.same_content if source == first_source else Say.same_look
+            same = Say.same_file if entry.path == first.path else same
+            report.problem(entry.where, same(first=first.where))
     return pictures

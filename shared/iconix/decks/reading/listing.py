@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from iconix.decks.model import content, limits
-from iconix.decks.model.report import Flaw, Report, quoted
+from iconix.decks.model.remarks import Remark, Say
+from iconix.decks.model.report import Flaw, Report
 from iconix.decks.model.text import folded, tidy
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, Files, label, stem, suffix
 from iconix.decks.reading.table import Row, read_table
@@ -24,7 +25,7 @@ class Entry:
     """`where` is how a message points at it; `path` is None if it has no file, or that was not found."""
 
     row: Row
-    where: str
+    where: str | Remark
     path: Path | None
 
 
@@ -58,17 +59,17 @@ def list_cards(files: Files, report: Report, *, fewest: int = limits.FEWEST_CARD
     listed = {card.path for card in cards}
     for card in cards:
         if card.path in beans and _is_a_card(card, cards):
-            report.note(card.where, "is listed among the cards, so it is a card, not the marker.")
+            report.note(card.where, Say.bean_is_a_card())
             beans.remove(card.path)
     if len(beans) > 1:
-        report.problem(label(beans[1]), f"is a second bean, besides {label(beans[0])}. Keep only one.")
+        report.problem(label(beans[1]), Say.second_bean(first=label(beans[0])))
     # A row for the bean credits its artist.
     candidates = [card for card in cards if card.path in beans] + _from_names(beans)
     cards = [card for card in cards if card.path not in beans]
 
     unlisted = [label(path) for path in pictures if path not in listed and path not in beans]
     for name in unlisted:
-        report.note(name, f"is not in {source}, so it is left out.")
+        report.note(name, Say.not_listed(table=source))
     if not fewest <= len(cards) <= limits.MOST_CARDS:
         report.problem(source, _wrong_count(len(cards), table is not None, bool(beans), files))
     check_entries(cards, report)
@@ -90,19 +91,18 @@ def _table(files: Files, report: Report) -> Path | None:
     # Google Sheets and Numbers name an export after the document and the sheet.
     others = [path for path in files.top if suffix(path) in (".csv", ".tsv")]
     if len(others) == 1:
-        report.note(label(others[0]), "is read as cards.csv.")
+        report.note(label(others[0]), Say.read_as_table())
         return others[0]
     if others := others or [path for path in files.top if suffix(path) in _WORKBOOKS]:
-        seen = " and ".join(quoted(label(path)) for path in others)
-        raise Flaw(f"is missing, but there is {seen}. Save the list as cards.csv, or move that away.")
+        raise Flaw(Say.no_table(files=[label(path) for path in others]))
     return None
 
 
 def _entry(row: Row, table: str, files: Files, report: Report) -> Entry:
-    where = f"{table}, row {row.number}"
+    where = Say.row(table=table, number=row.number or 0)
     if not row.file:
         return Entry(row, where, None)
-    where += f", {quoted(row.file)}"
+    where = Say.row_with_file(table=table, number=row.number or 0, file=row.file)
     try:
         return Entry(row, where, files.find(row.file))
     except Flaw as flaw:
@@ -127,11 +127,7 @@ def _with_namesakes(rows: list[Row], pictures: list[Path]) -> list[Row]:
 def _note_camera_names(cards: list[Entry], folder: str, report: Report) -> None:
     numbered = [card for card in cards if _CAMERA_NAME.fullmatch(card.row.name)]
     if numbered and (len(numbered) == len(cards) or not all(card.row.name.isdigit() for card in numbered)):
-        report.note(
-            folder,
-            f"{len(numbered)} of its cards would be called by a camera's number, such as "
-            f"{quoted(numbered[0].row.name)}. Rename the files, or name the cards in cards.csv.",
-        )
+        report.note(folder, Say.camera_names(count=len(numbered), name=numbered[0].row.name))
 
 
 def _spoken(name: str) -> str:
@@ -140,14 +136,14 @@ def _spoken(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _wrong_count(count: int, from_table: bool, bean: bool, files: Files) -> str:
-    noun = ("card" if from_table else "picture") + ("" if count == 1 else "s")
-    allowed = f"{limits.FEWEST_CARDS} to {limits.MOST_CARDS}"
-    text = f"has {count} {noun}{' besides the bean' if bean else ''}, and a deck has {allowed}."
+def _wrong_count(count: int, from_table: bool, bean: bool, files: Files) -> Remark:
+    allowed = {"fewest": limits.FEWEST_CARDS, "most": limits.MOST_CARDS}
     inner = [label(path) for path in files.top if path.is_dir()]
     if not count and not from_table and inner:
-        text += f" Is the deck in {quoted(inner[0])}?"
-    return text
+        return Say.deck_is_deeper(folder=inner[0], **allowed)
+    one, many = (Say.one_card, Say.cards) if from_table else (Say.one_picture, Say.pictures)
+    found = one() if count == 1 else many(count=count)
+    return Say.wrong_count(count=Say.besides_bean(count=found) if bean else found, **allowed)
 
 
 def check_entries(cards: list[Entry], report: Report) -> None:
@@ -155,9 +151,9 @@ def check_entries(cards: list[Entry], report: Report) -> None:
     for card in cards:
         row = card.row
         if not row.name:
-            report.problem(card.where, "has no name.")
+            report.problem(card.where, Say.no_name())
         elif (first := seen.setdefault(folded(row.name), card)) is not card:
-            report.note(card.where, f"has the same name as {first.where}, so their calls sound alike.")
+            report.note(card.where, Say.same_name(first=first.where))
         _check_fields(card, report)
 
 

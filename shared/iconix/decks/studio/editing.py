@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from iconix.decks.model import limits
 from iconix.decks.model.content import Content
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Say
 from iconix.decks.model.text import tidy
 from iconix.decks.studio import keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
@@ -38,8 +39,7 @@ def save(change: Change, content: Content) -> None:
     deck = change.deck
     _require_pictures(deck, content)
     if content.licence != deck.content.licence and _has_contributions(deck, content):
-        text = "The licence cannot change: artists have agreed to it for their pictures."
-        raise Refused("invalid", text, field="licence")
+        raise Refused("invalid", Say.licence_agreed(), field="licence")
     for path in deck.content.pictures - content.pictures:
         deck.parts[picture_part(path)].spare_until = change.now + _SPARE_MS
     deck.content, deck.revision = content, deck.revision + 1
@@ -61,8 +61,7 @@ def _require_pictures(deck: Deck, content: Content) -> None:
     for card_id, path in [*shown, ("bean", content.bean.picture if content.bean else None)]:
         name = (path or "").rpartition("/")[2]
         if path is not None and not (deck.has_picture(name) and path == deck.picture_path(name)):
-            text = "A picture is not one of this deck's, or was left unused for too long. Add it again."
-            raise Refused("invalid", text, card=card_id, field="picture")
+            raise Refused("invalid", Say.picture_lapsed(), card=card_id, field="picture")
 
 
 def _has_contributions(deck: Deck, content: Content) -> bool:

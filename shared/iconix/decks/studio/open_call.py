@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from iconix.decks.model import limits
 from iconix.decks.model.content import Draft
 from iconix.decks.model.edition import Crop, Picture
+from iconix.decks.model.remarks import Say
 from iconix.decks.model.text import tidy, tidy_lines
 from iconix.decks.studio import checking, editing, keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
@@ -48,7 +49,7 @@ class Decline(msgspec.Struct):
 def set_terms(change: Change, edit_key: str, terms: Terms) -> None:
     deck = change.deck
     if terms.open and not deck.content.licence:
-        raise Refused("invalid", "Choose a licence first: each artist agrees to it.", field="licence")
+        raise Refused("invalid", Say.no_licence(), field="licence")
     call = deck.call or Call(key_hash="", serial=0, open=True, brief="", claim_hours=_CLAIM_HOURS)
     if terms.new_link:
         call.serial += 1
@@ -109,11 +110,11 @@ def attach(change: Change, card_id: str, artist: str, picture: Picture) -> None:
 
 def offer(change: Change, card_id: str, artist: str, sent: Offer) -> None:
     held = own_claim(change.deck, card_id, artist)
-    maker = checking.credit(sent.artist, sent.link, "Your card", card_id)
+    maker = checking.credit(sent.artist, sent.link, Say.your_card(), card_id)
     if not maker.artist:
-        raise Refused("invalid", "Give the name to credit the picture to.", card=card_id, field="artist")
+        raise Refused("invalid", Say.no_artist(), card=card_id, field="artist")
     if held.picture is None:
-        raise Refused("invalid", "Draw or upload the picture first.", card=card_id, field="picture")
+        raise Refused("invalid", Say.no_picture(), card=card_id, field="picture")
     if not sent.licence or sent.licence != change.deck.content.licence:
         raise Refused("licence_changed", "Read the deck's licence as it is now, and agree to it.")
     held.state, held.until, held.note = "offered", None, ""

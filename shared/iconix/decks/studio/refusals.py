@@ -1,4 +1,6 @@
-"""Why the studio says no. A page translates the code; the sentences name the file, row or limit."""
+"""Why the studio says no. A page words the code, and the remarks that name a file, row or limit."""
+
+from iconix.decks.model.remarks import Remark
 
 STATUSES = {
     "bad_request": 400,
@@ -30,7 +32,7 @@ STATUSES = {
 class Refused(Exception):
     """`details` join the code and the problems in the answer."""
 
-    def __init__(self, code: str, *problems: str, **details: object) -> None:
+    def __init__(self, code: str, *problems: str | Remark, **details: object) -> None:
         super().__init__(*problems)
         self.code = code
         self.status = STATUSES[code]

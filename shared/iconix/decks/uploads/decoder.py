@@ -15,8 +15,9 @@ import msgspec
 
 from iconix.decks.model import limits
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Remark, Say, megabytes
 from iconix.decks.model.report import Flaw, Report
-from iconix.decks.pictures.preparing import TOO_BIG_TO_DECODE, prepare
+from iconix.decks.pictures.preparing import prepare
 from iconix.decks.reading.archive import unpack
 from iconix.decks.reading.files import label
 from iconix.decks.reading.folder import read_folder
@@ -34,16 +35,14 @@ def _send(message: Message) -> None:
 def _send_pictures(pictures: list[Picture]) -> None:
     bodies = {picture.name: picture.body for picture in pictures}
     if (size := sum(map(len, bodies.values()))) > limits.DECK_BYTES:
-        most = f"{limits.DECK_BYTES / 1e6:g} MB"
-        raise Flaw(f"has {size / 1e6:.0f} MB of pictures even once they are shrunk, and the limit is {most}.")
+        raise Flaw(Say.large_pictures(mb=round(size / 1e6), most=megabytes(limits.DECK_BYTES)))
     for name, body in bodies.items():
         _send(File(name, body))
 
 
 def _vet(picture: Picture) -> None:
     if (size := len(picture.data)) > limits.STUDIO_SVG_BYTES:
-        most = f"{limits.STUDIO_SVG_BYTES / 1e6:g} MB"
-        raise Flaw(f"is a drawing of {size / 1e6:.1f} MB, and the limit is {most}. Save it as PNG.")
+        raise Flaw(Say.large_drawing(mb=megabytes(size), most=megabytes(limits.STUDIO_SVG_BYTES)))
 
 
 def _picture(ticket: Ticket, report: Report) -> Result:
@@ -72,19 +71,25 @@ def _zip(ticket: Ticket, scratch: Path, report: Report) -> Result:
     if ticket.kind == "cards" or not report.problems:
         _send_pictures(read.pictures)
     name = "" if folder == outermost else label(folder)
-    return Result(content=read.content, folder=name, problems=report.problems, notes=report.notes)
+
+    def placed(remarks: list[Remark]) -> list[Remark]:
+        return [each.at(Say.the_zip()) if each.where == outermost.name else each for each in remarks]
+
+    return Result(
+        content=read.content, folder=name, problems=placed(report.problems), notes=placed(report.notes)
+    )
 
 
 def _decode(ticket: Ticket, scratch: Path) -> Result:
     report = Report()
     try:
         if ticket.kind == "list":
-            return read_list(sys.stdin.buffer.read(), ticket.name)
+            return read_list(sys.stdin.buffer.read(), str(ticket.name))
         return _picture(ticket, report) if ticket.kind == "picture" else _zip(ticket, scratch, report)
     except Flaw as flaw:
         report.problem(ticket.name, flaw)
     except MemoryError:
-        report.problem(ticket.name, TOO_BIG_TO_DECODE)
+        report.problem(ticket.name, Say.needs_memory())
     return Result(problems=report.problems)
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from iconix.decks.model.content import Content
+from iconix.decks.model.remarks import Remark
 
 # `deck` is a zip that must be a whole deck, and `cards` a zip from which to take whatever can be read.
 Kind = Literal["picture", "list", "deck", "cards"]
@@ -15,7 +16,7 @@ class Ticket(msgspec.Struct, frozen=True):
 
     id: str
     kind: Kind
-    name: str
+    name: str | Remark
     size: int
 
 
@@ -39,8 +40,8 @@ class Result(msgspec.Struct, tag=True, kw_only=True):
     content: Content = Content()
     files: list[str] = []
     folder: str = ""
-    problems: list[str] = []
-    notes: list[str] = []
+    problems: list[Remark] = []
+    notes: list[Remark] = []
 
 
 Message = Progress | File | Result

@@ -8,7 +8,7 @@ from redis.asyncio import Redis
 from iconix.decks.model import limits
 from iconix.decks.model.details import slug
 from iconix.decks.model.edition import PICTURES_PATH, Edition, Manifest, Picture, Summary
-from iconix.decks.model.report import printable
+from iconix.decks.model.remarks import printable
 from iconix.decks.reading import shipped
 from iconix.decks.studio import editing
 from iconix.decks.studio.refusals import Refused

@@ -1,9 +1,9 @@
 """How a gateway hands an upload to a caller. Redis carries it in pieces, and never holds the whole of it.
 
-    iconix:{uploads}:1:quick, :slow   lists of tickets: for pictures and lists, and for zips
-    iconix:{uploads}:1:callers        set while some caller takes tickets
-    iconix:{uploads}:1:ID:wanted      set while the gateway waits for this ticket
-    iconix:{uploads}:1:ID:in, :out    the next pieces of the upload, and the next messages back
+    iconix:{uploads}:2:quick, :slow   lists of tickets: for pictures and lists, and for zips
+    iconix:{uploads}:2:callers        set while some caller takes tickets
+    iconix:{uploads}:2:ID:wanted      set while the gateway waits for this ticket
+    iconix:{uploads}:2:ID:in, :out    the next pieces of the upload, and the next messages back
 
 All of them expire. The gateway keeps the file until it has the result, and if its caller falls silent it
 queues a new ticket. So a killed caller strands nothing, and neither does a killed gateway.
@@ -21,6 +21,7 @@ import msgspec
 from redis.asyncio import Redis
 
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Remark
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.uploads import messages
 from iconix.decks.uploads.messages import File, Kind, Progress, Result, Ticket
@@ -29,7 +30,7 @@ from iconix.store.decks.asking import Asker
 
 log = logging.getLogger(__name__)
 
-PREFIX = "iconix:{uploads}:1:"
+PREFIX = "iconix:{uploads}:2:"
 QUICK, SLOW, CALLERS = PREFIX + "quick", PREFIX + "slow", PREFIX + "callers"
 LIFE_SECONDS = 15
 # Pieces or messages that may be in Redis at once, each way.
@@ -56,7 +57,7 @@ class Upload:
 
     address: str
     kind: Kind
-    name: str
+    name: str | Remark
     size: int
     read: Callable[[int, int], Awaitable[bytes]]
 

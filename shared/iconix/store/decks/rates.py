@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from redis.asyncio import Redis
 
+from iconix.decks.model.remarks import Say
 from iconix.decks.studio import keys
 from iconix.decks.studio.refusals import Refused
 from iconix.errors import Unavailable
@@ -15,7 +16,7 @@ from iconix.store.decks.studio import storage_full
 class Rate:
     """So many `things` an hour."""
 
-    things: str
+    things: Say
     most: int
 
 
@@ -26,15 +27,14 @@ class Rates:
     async def spend(self, rate: Rate, address: str) -> None:
         spent, seconds = await self._add(rate, address, 1)
         if spent > rate.most:
-            text = f"One address is allowed {rate.most} {rate.things} an hour, and this one has had them."
-            wait = f"Try again in {seconds // 60 + 1} min."
-            raise Refused("address_limit", f"{text} {wait}", limit=rate.most, retryAfter=seconds + 1)
+            limit = Say.hourly_limit(most=rate.most, things=rate.things(), minutes=seconds // 60 + 1)
+            raise Refused("address_limit", limit, limit=rate.most, retryAfter=seconds + 1)
 
     async def refund(self, rate: Rate, address: str) -> None:
         await self._add(rate, address, -1)
 
     async def _add(self, rate: Rate, address: str, amount: int) -> tuple[int, int]:
-        key = f"iconix:limit:{rate.things.replace(' ', '-')}:{keys.hashed(address)}"
+        key = f"iconix:limit:{rate.things.value.replace(' ', '-')}:{keys.hashed(address)}"
         try:
             _, spent, seconds = await self._ask.together(
                 ("SET", key, 0, "EX", 3600, "NX"), ("INCRBY", key, amount), ("TTL", key)

@@ -21,6 +21,7 @@ from pathlib import Path
 import msgspec
 from redis.asyncio import Redis
 
+from iconix.decks.model.remarks import Say, megabytes
 from iconix.decks.studio import keys, upkeep
 from iconix.decks.studio.refusals import Refused, no_such_deck
 from iconix.decks.studio.state import FORMAT, Change, Deck
@@ -179,8 +180,7 @@ class StudioStore:
         if outcome == b"full":
             raise storage_full()
         if outcome == b"share":
-            text = f"One address may add {round(asker.share / 1e6, 2):g} MB of decks a day, and this one has."
-            raise Refused("address_limit", f"{text} Delete a deck, or go on tomorrow.", limit=asker.share)
+            raise Refused("address_limit", Say.daily_limit(most=megabytes(asker.share)), limit=asker.share)
         return bool(outcome == b"done")
 
 

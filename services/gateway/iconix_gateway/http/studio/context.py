@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from fastapi import Request
 from redis.asyncio import Redis
 
+from iconix.decks.model.remarks import Say
 from iconix.decks.model.text import tidy
 from iconix.decks.studio import editing, keys
 from iconix.decks.studio.refusals import Refused
@@ -25,8 +26,8 @@ log = logging.getLogger(__name__)
 # Storage is measured this often while the studio is in use, and while it is not.
 _BUSY_SECONDS, _IDLE_SECONDS = 2, 30
 # A school of 300, each saving every few seconds for part of the hour.
-_CHANGES = Rate("changes", 60_000)
-_WRONG_PASSPHRASES = Rate("wrong passphrases", 100)
+_CHANGES = Rate(Say.changes, 60_000)
+_WRONG_PASSPHRASES = Rate(Say.wrong_passphrases, 100)
 
 
 class Context:
@@ -92,7 +93,7 @@ class Context:
     async def admit_maker(self, request: Request) -> None:
         self.require_open()
         await self.require_passphrase(request)
-        await self.rates.spend(Rate("new decks", self.settings.decks_per_address), self.address(request))
+        await self.rates.spend(Rate(Say.new_decks, self.settings.decks_per_address), self.address(request))
 
     async def allowance(self, request: Request) -> Allowance:
         return (await self.capacity()).allowance(self.address(request))

@@ -8,9 +8,8 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from starlette.requests import ClientDisconnect
 
-from iconix.decks import spanish
 from iconix.decks.model import limits
-from iconix.decks.model.report import printable
+from iconix.decks.model.remarks import Remark, printable
 from iconix.decks.studio.refusals import Refused
 from iconix.errors import Unavailable
 from iconix.settings import Settings
@@ -78,7 +77,7 @@ def as_refusal(error: Refused | Unavailable) -> Refused:
 
 
 def refusal(request: Request, refused: Refused) -> Response:
-    response = answer(for_its_reader(request, refused.body), refused.status)
+    response = answer(with_sentences(refused.body), refused.status)
     if refused.status in (429, 503):
         response.headers["Retry-After"] = str(refused.body.get("retryAfter", 5))
     if refused.status == 401:
@@ -90,13 +89,17 @@ def answer(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, media_type="application/json")
 
 
-def for_its_reader(request: Request, body: object) -> object:
-    """With its problems and notes in Spanish, if that is the request's first language."""
-    if not (isinstance(body, dict) and request.headers.get("accept-language", "").lower().startswith("es")):
+def with_sentences(body: object) -> object:
+    """Its problems and notes in English, and beside them as `remarks` for a page to word."""
+    if not isinstance(body, dict):
         return body
-    return body | {
-        key: list(map(spanish.translate, body[key])) for key in ("problems", "notes") if key in body
-    }
+    said = {key: body[key] for key in ("problems", "notes") if key in body}
+    remarks = {key: each for key, each in said.items() if all(isinstance(one, Remark) for one in each)}
+    return (
+        body
+        | {key: [*map(str, each)] for key, each in said.items()}
+        | ({"remarks": remarks} if remarks else {})
+    )
 
 
 def bearer(request: Request) -> str:

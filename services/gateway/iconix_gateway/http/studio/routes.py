@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from redis.asyncio import Redis
 
 from iconix.decks.model import limits
+from iconix.decks.model.remarks import Say
 from iconix.decks.studio import editing
 from iconix.decks.studio.state import Complaint
 from iconix.settings import Settings
@@ -20,7 +21,7 @@ from iconix_gateway.http.studio.uploading import Uploading
 
 log = logging.getLogger(__name__)
 
-_REPORTS = Rate("reports", 60)
+_REPORTS = Rate(Say.complaints, 60)
 # With less than this left, the page warns that the server is full.
 _ROOM_FOR_A_DECK = 100_000
 _LIMITS = {

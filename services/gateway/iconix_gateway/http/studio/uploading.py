@@ -13,6 +13,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from iconix.decks.model import limits
 from iconix.decks.model.edition import Picture
+from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.uploads.lists import read_list
@@ -21,7 +22,7 @@ from iconix.errors import Unavailable
 from iconix.store.decks.handover import Decoded, Handover, Tell, Upload
 from iconix.store.decks.rates import Rate
 from iconix_gateway.http.studio.context import Context
-from iconix_gateway.http.studio.endpoints import answer, as_refusal, for_its_reader, pieces, refusal
+from iconix_gateway.http.studio.endpoints import answer, as_refusal, pieces, refusal, with_sentences
 from iconix_gateway.http.studio.spool import Spool, SpooledFile
 
 log = logging.getLogger(__name__)
@@ -29,16 +30,16 @@ log = logging.getLogger(__name__)
 # The status and the body of the answer.
 Outcome = tuple[int, object]
 
-_KINDS: dict[Kind, tuple[str, int]] = {
-    "picture": ("The picture", limits.PICTURE_BYTES),
-    "list": ("The list", limits.TEXT_FILE_BYTES),
-    "deck": ("The zip", limits.ZIP_BYTES),
-    "cards": ("The zip", limits.ZIP_BYTES),
+_KINDS: dict[Kind, tuple[Remark, int]] = {
+    "picture": (Say.the_picture(), limits.PICTURE_BYTES),
+    "list": (Say.the_list(), limits.TEXT_FILE_BYTES),
+    "deck": (Say.the_zip(), limits.ZIP_BYTES),
+    "cards": (Say.the_zip(), limits.ZIP_BYTES),
 }
 # A list this short is read here at once, in a few milliseconds, so a paste never waits behind a zip.
 _SHORT_LIST_BYTES = 4000
 # Apart from other uploads, since the page sends a list whenever its typist pauses.
-_LISTS = Rate("lists", 20_000)
+_LISTS = Rate(Say.lists, 20_000)
 _LINES = "application/x-ndjson"
 _LINE_SECONDS = 0.5
 # A client that stops reading must not keep its temporary file for ever.
@@ -100,8 +101,8 @@ class Uploading:
     ) -> Response:
         context, address = self._context, self._context.address(request)
         name = file_name(request) or _KINDS[kind][0]
-        body = pieces(request, _KINDS[kind][1], name)
-        uploads = Rate("uploads", context.settings.uploads_per_address)
+        body = pieces(request, _KINDS[kind][1], str(name))
+        uploads = Rate(Say.uploads, context.settings.uploads_per_address)
         await context.rates.spend(_LISTS if kind == "list" else uploads, address)
         if for_decks and kind != "list":
             await context.require_room(1)
@@ -137,7 +138,7 @@ class Uploading:
     async def _decode(self, upload: Upload, tell: Tell) -> Decoded:
         if upload.kind == "list" and upload.size <= _SHORT_LIST_BYTES:
             return Decoded(
-                await asyncio.to_thread(read_list, await upload.read(0, upload.size), upload.name), []
+                await asyncio.to_thread(read_list, await upload.read(0, upload.size), str(upload.name)), []
             )
         return await self._handover.decode(upload, tell)
 
@@ -167,7 +168,7 @@ async def _lines(
         await asyncio.wait([task], timeout=_LINE_SECONDS)
     outcome = task.result()
     status, body = (outcome.status, outcome.body) if isinstance(outcome, Refused) else outcome
-    yield msgspec.json.encode({"status": status, "body": for_its_reader(request, body)}) + b"\n"
+    yield msgspec.json.encode({"status": status, "body": with_sentences(body)}) + b"\n"
 
 
 async def _once_done(task: asyncio.Task[Outcome | Refused], request: Request) -> Response:
@@ -180,7 +181,7 @@ async def _once_done(task: asyncio.Task[Outcome | Refused], request: Request) ->
         outcome = task.result()
         if isinstance(outcome, Refused):
             return refusal(request, outcome)
-        return answer(for_its_reader(request, outcome[1]), outcome[0])
+        return answer(with_sentences(outcome[1]), outcome[0])
     finally:
         leaving.cancel()
         task.cancel()

@@ -9,8 +9,8 @@ export function explainRefusal({ code, limit }: Refusal): string {
   return sentences[code] ?? t().refusals(limit).bad_request;
 }
 
-/** For these the server's own sentences add something: a file, a row or a limit. */
-const DETAILED = new Set(["bad_request", "invalid", "bad_file", "bad_list", "address_limit"]);
+/** For these the problems add something: a file, a row or a limit. */
+const DETAILED = new Set(["invalid", "bad_file", "bad_list", "address_limit"]);
 
 export const detailsOf = ({ code, problems }: Refusal): string[] => (DETAILED.has(code) ? problems : []);
 

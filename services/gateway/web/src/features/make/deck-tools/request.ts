@@ -1,7 +1,7 @@
 /** Requests to the studio's routes. None throws: a broken connection is the refusal `offline`. */
 
 import { backend } from "../../../browser/backend";
-import { language } from "../../../i18n";
+import { worded } from "./remarks";
 import type { Answer, Refusal } from "./types";
 
 export type Headers = Record<string, string>;
@@ -19,9 +19,6 @@ export const refusal = (code: string, more: Partial<Refusal> = {}): Refusal => (
 
 export const bearer = (key: string): Headers => ({ Authorization: `Bearer ${key}` });
 
-/** The server names a bad file or row in the language that is asked for. */
-export const inLanguage = (headers: Headers): Headers => ({ ...headers, "Accept-Language": language.peek() });
-
 export const deckPath = (id: string): string => `/decks/${encodeURIComponent(id)}`;
 
 /** Whether the same request may succeed in a moment. */
@@ -36,7 +33,7 @@ export function refusalOf(status: number, body: Partial<Refusal> | null): Refusa
   const byStatus: Record<number, string> = { 404: "not_found", 413: "too_large", 429: "busy" };
   return refusal(
     body?.code ?? byStatus[status] ?? (status >= 500 ? "unavailable" : "bad_request"),
-    body ?? {},
+    worded(body ?? {}),
   );
 }
 
@@ -65,11 +62,13 @@ export function request<Body = null>(
   const json = body !== undefined && !(body instanceof Blob);
   const init = {
     method,
-    headers: inLanguage(json ? { ...headers, "Content-Type": "application/json" } : headers),
+    headers: json ? { ...headers, "Content-Type": "application/json" } : headers,
     body: json ? JSON.stringify(body) : (body ?? null),
     signal: AbortSignal.timeout(PATIENCE_MS),
   };
-  return exchange(path, init, async (response) => (response.status === 204 ? null : response.json()));
+  return exchange(path, init, async (response) =>
+    response.status === 204 ? null : worded(await response.json()),
+  );
 }
 
 export function download(path: string, headers: Headers): Promise<Answer<Blob>> {

@@ -1,7 +1,8 @@
 /** Sends a file, and follows it through the server's queue. `fetch` cannot tell how much has been sent. */
 
 import { backend } from "../../../browser/backend";
-import { beforeRetry, type Headers, inLanguage, passes, refusal, refusalOf } from "./request";
+import { worded } from "./remarks";
+import { beforeRetry, type Headers, passes, refusal, refusalOf } from "./request";
 import type { Answer } from "./types";
 
 export interface Progress {
@@ -56,7 +57,7 @@ export function upload<Body>(
   if (file.size > most) return Promise.resolve(refusal("too_large", { limit: most }));
   const sender = new XMLHttpRequest();
   sender.open("POST", `${backend}${path}?name=${encodeURIComponent(file.name)}`);
-  for (const [name, value] of Object.entries({ ...inLanguage(headers), Accept: "application/x-ndjson" })) {
+  for (const [name, value] of Object.entries({ ...headers, Accept: "application/x-ndjson" })) {
     sender.setRequestHeader(name, value);
   }
 
@@ -72,7 +73,7 @@ export function upload<Body>(
     const last = lastLine();
     if (sender.status >= 400) return refusalOf(sender.status, last);
     if (!last?.status) return refusal("offline");
-    return last.status < 400 ? { ok: true, body: last.body } : refusalOf(last.status, last.body);
+    return last.status < 400 ? { ok: true, body: worded(last.body) } : refusalOf(last.status, last.body);
   }
 
   return new Promise((resolve) => {
