@@ -14,7 +14,7 @@ import msgspec
 import msgspec.inspect as types
 
 from iconix.decks.model.remarks import Say
-from iconix.game.patterns import BY_SIDE
+from iconix.game.boards.patterns import BY_SIDE
 from iconix.protocol import commands, events, shapes
 from iconix.protocol.refusals import REASONS, Code
 from iconix.settings import Settings, variable

@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from iconix.game.actions import NOBODY, Sweep
 from iconix.game.decide import decide
+from iconix.game.state.actions import NOBODY, Sweep
 from iconix.protocol import commands
 from iconix_gateway.sessions.standing import TRANSITIONS, UNWELCOMED, Change, Standing, after
 from tests.support.waiting import until

@@ -6,11 +6,12 @@ from random import Random
 import msgspec
 import pytest
 
-from iconix.game import views
-from iconix.game.actions import NOBODY, Actor, Adjust, Drop, Fire, Open, Return
 from iconix.game.decide import decide
-from iconix.game.draft import Draft, Limits
-from iconix.game.state import MARKS, Room
+from iconix.game.state.actions import NOBODY, Actor, Adjust, Drop, Fire, Open, Return
+from iconix.game.state.draft import Draft, Limits
+from iconix.game.state.marks import MARKS
+from iconix.game.state.room import Room
+from iconix.game.views import people, snapshot
 from iconix.protocol import commands
 from iconix.protocol.refusals import REASONS, Refusal
 from iconix.protocol.shapes import DeckRef
@@ -123,8 +124,8 @@ class Table:
         self.now = end
 
     def view(self, who=HOST):
-        listing = views.roster(self.room, self.now, self.limits.grace_ms)
-        return plain(views.state(self.room, who, self.now, self.limits.grace_ms, listing))
+        listing = people.roster(self.room, self.now, self.limits.grace_ms)
+        return plain(snapshot.state(self.room, who, self.now, self.limits.grace_ms, listing))
 
     def events(self, event):
         return [payload for _, _, name, payload in self.heard if name == event]

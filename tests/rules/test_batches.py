@@ -2,10 +2,10 @@
 
 import pytest
 
-from iconix.game import names
-from iconix.game.actions import NOBODY, Fire
 from iconix.game.decide import decide
-from iconix.game.draft import Limits
+from iconix.game.state.actions import NOBODY, Fire
+from iconix.game.state.draft import Limits
+from iconix.game.text import names
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, HOST, Table, action
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from iconix.game.actions import CALL_TIMER, NOBODY, Fire
+from iconix.game.state.actions import CALL_TIMER, NOBODY, Fire
 from tests.rules.table import HOST, Table
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iconix.game import codes
+from iconix.game.text import codes
 
 
 def test_drawn_codes_have_six_characters_and_no_vowel_or_look_alike():

@@ -4,16 +4,17 @@ from itertools import pairwise
 
 import pytest
 
-from iconix.game import cards
-from iconix.game.actions import OpenTable
-from iconix.game.company import gestures, tables
+from iconix.game.boards import grids
 from iconix.game.decide import decide
+from iconix.game.hosting import tables
+from iconix.game.seating import gestures
+from iconix.game.state.actions import OpenTable
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.shapes import DeckRef
 from tests.rules.table import CELLS, CODE, GRACE, HOST, Table
 
-MINE = cards.rows(tuple(range(16)))
+MINE = grids.rows(tuple(range(16)))
 
 
 def public(seed=0):

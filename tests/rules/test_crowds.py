@@ -4,11 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from iconix.game import views
-from iconix.game.actions import CALL_TIMER, NOBODY, Fire
 from iconix.game.decide import decide
-from iconix.game.draft import Draft, Limits
-from iconix.game.state import CALL_RECORDS, Room
+from iconix.game.state.actions import CALL_TIMER, NOBODY, Fire
+from iconix.game.state.draft import Draft, Limits
+from iconix.game.state.room import CALL_RECORDS, Room
+from iconix.game.views import people
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, GRACE, HOST, Table, action
 
@@ -160,7 +160,7 @@ def test_a_mark_reads_three_records_and_publishes_nothing_in_any_round():
 def test_a_roster_never_looks_at_the_watchers(monkeypatch):
     table = Table("ana")
     monkeypatch.delattr(Room, "members")
-    assert [player.id for player in views.roster(table.room, 0, 0, listed=1).players] == [HOST]
+    assert [player.id for player in people.roster(table.room, 0, 0, listed=1).players] == [HOST]
 
 
 def test_timed_calls_are_due_on_the_callers_ticks_but_the_last_chance_is_never_short():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from iconix.game import views
-from iconix.game.actions import Actor
-from iconix.game.names import default
+from iconix.game.state.actions import Actor
+from iconix.game.text.names import default
+from iconix.game.views import people
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, HOST, Table, action
 from tests.support.commands import FIELDS, HOST_ONLY, MODERATORS_TOO
@@ -97,7 +97,7 @@ def test_a_moderator_keeps_order_and_nothing_else_until_the_link_is_withdrawn(wa
     table.host("configureRoom", locked=True)
     key = table.host("inviteModerators")["moderatorKey"]
     table.do("mod", way_in, lobbyCode=CODE, moderatorKey=key)
-    assert (table.view("mod")["isModerator"], views.runs_the_room(table.room, "mod")) == (True, True)
+    assert (table.view("mod")["isModerator"], people.runs_the_room(table.room, "mod")) == (True, True)
     assert key not in repr(table.view("mod")) and table.view()["moderatorKey"] == key
     for event in sorted(MODERATORS_TOO):
         table.do("mod", event, playerId="ana")

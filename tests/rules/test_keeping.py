@@ -1,10 +1,9 @@
 """What is a player's stays theirs, and what the screens say stays true."""
 
 import pytest
-from msgspec.structs import replace
 
-from iconix.game.actions import Actor, Adjust
-from iconix.game.names import default
+from iconix.game.state.actions import Actor, Adjust
+from iconix.game.text.names import default
 from iconix.protocol import commands
 from iconix.protocol.shapes import DeckRef
 from tests.rules.table import CODE, GRACE, HOST, Table, action
@@ -95,11 +94,8 @@ def test_a_window_that_is_cut_short_gives_no_points(cut_short_by):
     assert [(line["id"], line["points"]) for line in table.view()["scoreboard"]] == [("ana", 2)]
 
 
-@pytest.mark.parametrize("dealt_by_the_last_release", [False, True])
-def test_a_result_keeps_its_deck_and_board(dealt_by_the_last_release):
+def test_a_result_keeps_its_deck_and_board():
     table = Table.playing("ana")
-    if dealt_by_the_last_release:
-        table.room.set("deal", replace(table.room.deal, terms=None))
     table.win("ana")
     before = table.view("ana")
     table.host("configureRoom", deck="of9")

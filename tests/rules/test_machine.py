@@ -14,9 +14,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from iconix.game.actions import AWAY_TIMER, NOBODY, TIMERS, Fire
-from iconix.game.draft import Limits
-from iconix.game.state import MARKS, MEMBER
+from iconix.game.state.actions import AWAY_TIMER, NOBODY, TIMERS, Fire
+from iconix.game.state.draft import Limits
+from iconix.game.state.marks import MARKS
+from iconix.game.state.people import MEMBER
 from iconix.protocol.refusals import Refusal
 from tests.rules.model import Model, Refused, Seat
 from tests.rules.table import CELLS, CODE, HOST, Table

@@ -5,8 +5,8 @@ import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iconix.game import names
-from iconix.game.aliases import alias
+from iconix.game.text import names
+from iconix.game.text.aliases import alias
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, HOST, Table
 

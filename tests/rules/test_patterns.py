@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from iconix.game.patterns import completed
+from iconix.game.boards.patterns import completed
 from iconix.protocol.shapes import Pattern
 from tests.support.shapes import DRAWN
 

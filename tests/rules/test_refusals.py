@@ -2,7 +2,7 @@
 
 import pytest
 
-from iconix.game.draft import Limits
+from iconix.game.state.draft import Limits
 from iconix.protocol.commands import COMMANDS, HostCommand
 from tests.rules.table import CODE, HOST, Table
 from tests.support.commands import FIELDS, HOST_ONLY, PHASES

@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
-from iconix.game import views
-from iconix.game.actions import NOBODY, EndSession
 from iconix.game.hosting import reports, saved
+from iconix.game.queries import history
+from iconix.game.state.actions import NOBODY, EndSession
 from iconix.protocol import commands
 from tests.rules.table import CELLS, CODE, GRACE, HOST, Table, plain
 
@@ -199,7 +199,7 @@ def test_the_decks_of_a_sessions_earlier_rounds_stay_in_use():
     table = Table.playing()
     table.host("backToLobby")
     table.host("configureRoom", deck="classic")
-    assert {deck.id for deck in views.decks_in_use(table.room)} == {"loteria", "classic"}
+    assert {deck.id for deck in history.decks_in_use(table.room)} == {"loteria", "classic"}
 
 
 def test_the_store_can_end_the_session_of_a_sleeping_game_only():

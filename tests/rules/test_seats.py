@@ -2,9 +2,9 @@
 
 import pytest
 
-from iconix.game.actions import NOBODY, Drop, Sweep
 from iconix.game.decide import decide
-from iconix.game.draft import Limits
+from iconix.game.state.actions import NOBODY, Drop, Sweep
+from iconix.game.state.draft import Limits
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, GRACE, HOST, Table, action
 

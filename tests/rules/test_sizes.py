@@ -5,8 +5,8 @@ from math import comb
 
 import pytest
 
-from iconix.game import cards, patterns
-from iconix.game.cards import Layout
+from iconix.game.boards import derived, patterns
+from iconix.game.boards.grids import Layout
 from tests.rules.table import HOST, Table
 
 KEY = "00" * 32
@@ -60,14 +60,14 @@ def test_cards_differ_as_sets_where_the_deck_allows_and_otherwise_in_arrangement
 
 
 def test_the_smallest_deck_has_a_card_of_its_own_for_every_board_of_a_full_room():
-    dealt = [cards.deal_to_slot(KEY, Layout(9, 3), 1, slot, 200) for slot in range(8000)]
-    assert len({*dealt, *(cards.printed_card(KEY, Layout(9, 3), number) for number in range(200))}) == 8200
+    dealt = [derived.deal_to_slot(KEY, Layout(9, 3), 1, slot, 200) for slot in range(8000)]
+    assert len({*dealt, *(derived.printed_board(KEY, Layout(9, 3), number) for number in range(200))}) == 8200
 
 
 def test_the_deal_that_format_2_rooms_depend_on_does_not_change():
     layouts = [Layout(9, 3), Layout(24, 4), Layout(200, 5)]
-    dealt = [cards.deal_to_slot(KEY, layout, 2, slot, 3) for layout in layouts for slot in range(20)]
-    dealt += [cards.printed_card(KEY, layout, number) for layout in layouts for number in range(20)]
+    dealt = [derived.deal_to_slot(KEY, layout, 2, slot, 3) for layout in layouts for slot in range(20)]
+    dealt += [derived.printed_board(KEY, layout, number) for layout in layouts for number in range(20)]
     assert sha256(repr(dealt).encode()).hexdigest()[:16] == "463b8e44604d027c"
 
 

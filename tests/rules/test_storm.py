@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from iconix.game import hands, names
-from iconix.game.actions import Drop, OpenTable, Return
 from iconix.game.decide import decide
-from iconix.game.draft import Limits
 from iconix.game.hosting import reports
+from iconix.game.queries import hands
+from iconix.game.state.actions import Drop, OpenTable, Return
+from iconix.game.state.draft import Limits
+from iconix.game.text import names
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, DECKS, HOST, Table, action

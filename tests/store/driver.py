@@ -1,7 +1,7 @@
 """The rules on a real store, with nothing between: load, decide, commit."""
 
-from iconix.game.actions import Actor
 from iconix.game.decide import decide
+from iconix.game.state.actions import Actor
 from iconix.store.redis.connection import promise
 from iconix.store.rooms import timers
 from iconix.store.rooms.commits import Committed, Rooms

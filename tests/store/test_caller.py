@@ -7,7 +7,7 @@ import pytest
 from arq import Worker
 
 from iconix import serving
-from iconix.game.actions import Drop
+from iconix.game.state.actions import Drop
 from iconix.settings import Settings
 from iconix.store import keys
 from iconix.store.decks.library import DeckLibrary

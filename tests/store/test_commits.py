@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from iconix.errors import Unavailable
-from iconix.game.actions import CALL_TIMER, Drop, Fire
 from iconix.game.decide import decide
-from iconix.game.state import Room
+from iconix.game.state.actions import CALL_TIMER, Drop, Fire
+from iconix.game.state.room import Room
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
 from iconix.store import keys

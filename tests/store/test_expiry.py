@@ -1,6 +1,6 @@
 """Nothing of a room outlives it."""
 
-from iconix.game.actions import Drop
+from iconix.game.state.actions import Drop
 from iconix.settings import Settings
 from iconix.store import keys
 from iconix.store.rooms import effects

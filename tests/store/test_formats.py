@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from iconix.errors import Unavailable
-from iconix.game import views
+from iconix.game.views import outcomes, people, snapshot
 from iconix.store import keys
 from iconix.store.rooms import codec
 from tests.rules.table import CODE, HOST, plain
@@ -31,7 +31,7 @@ def edited(field, **changes):
 
 async def seen_by_ana(driver):
     room = await driver.load()
-    view = plain(views.state(room, "ana", 0, 0, views.roster(room, 0, 0)))
+    view = plain(snapshot.state(room, "ana", 0, 0, people.roster(room, 0, 0)))
     return {name: view[name] for name in KEPT["seen"]}
 
 
@@ -40,9 +40,9 @@ async def test_a_format_1_room_opens_with_the_same_card_calls_and_marks_and_play
     assert await seen_by_ana(driver) == KEPT["seen"]
     await driver.do(HOST, "awardCard", cardId=KEPT["printed"]["id"])
     room = await driver.load()
-    assert views.announcement(room, room.results.claims[1:])["card"] == KEPT["printed"]["card"]
+    assert outcomes.announcement(room, room.results.claims[1:])["board"] == KEPT["printed"]["card"]
     await driver.do("ana", "callBingo")
-    assert (await driver.load()).control.stage == "over"
+    assert (await driver.load()).control.status == "over"
 
 
 async def test_fields_and_records_that_a_later_release_adds_are_passed_over(driver, store):

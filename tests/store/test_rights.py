@@ -3,7 +3,7 @@
 import pytest
 
 from iconix.errors import StartupError, Unavailable
-from iconix.game.state import Room
+from iconix.game.state.room import Room
 from iconix.store import keys
 from iconix.store.redis import connect, rights
 from tests.rules.table import CODE, HOST

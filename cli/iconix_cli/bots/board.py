@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from iconix.game.patterns import completed
+from iconix.game.boards.patterns import completed
 from iconix.protocol.shapes import FREE, Pattern
 
 T = TypeVar("T")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from iconix.errors import Unavailable
-from iconix.game import beat
-from iconix.game.actions import AWAY_TIMER, CALL_TIMER, NOBODY, Action, Fire, is_timer
 from iconix.game.decide import decide
-from iconix.game.draft import Draft
-from iconix.game.state import Room
+from iconix.game.queries import beat
+from iconix.game.state.actions import AWAY_TIMER, CALL_TIMER, NOBODY, Action, Fire, is_timer
+from iconix.game.state.draft import Draft
+from iconix.game.state.room import Room
 from iconix.serving import spawn
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.rooms import timers

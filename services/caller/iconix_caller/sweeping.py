@@ -5,7 +5,7 @@ import logging
 from collections import defaultdict
 
 from iconix.errors import Unavailable
-from iconix.game.actions import Sweep
+from iconix.game.state.actions import Sweep
 from iconix.serving import spawn
 from iconix.store.redis.primaries import Primaries
 from iconix.store.rooms import absences, leases

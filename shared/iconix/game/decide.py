@@ -7,18 +7,11 @@ together. To add a command, define it in `iconix.protocol.commands`, write its r
 from collections.abc import Callable
 from typing import Any
 
-from iconix.game import (
-    claims,
-    lists,
-    moderation,
-    paper,
-    permissions,
-    presence,
-    rounds,
-    seats,
-    setup,
-)
-from iconix.game.actions import (
+from iconix.game.hosting import moderation, reports, saved, sessions, setup, tables
+from iconix.game.queries import permissions
+from iconix.game.round import bots, calling, choosing, claims, marking, paper
+from iconix.game.seating import absences, gestures, seats
+from iconix.game.state.actions import (
     AWAY_TIMER,
     BOTS_TIMER,
     CALL_TIMER,
@@ -34,10 +27,9 @@ from iconix.game.actions import (
     Return,
     Sweep,
 )
-from iconix.game.company import boards, bots, gestures, tables
-from iconix.game.draft import Draft
-from iconix.game.hosting import reports, saved, sessions
-from iconix.game.state import Member
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.game.views import lists
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
@@ -49,7 +41,7 @@ def _fire(draft: Draft, _: Actor, action: Fire) -> Reply:
     if action.timer in _TIMERS:
         _TIMERS[action.timer](draft)
     elif action.timer.startswith(AWAY_TIMER):
-        presence.give_up_on(draft, action.timer.removeprefix(AWAY_TIMER))
+        absences.give_up_on(draft, action.timer.removeprefix(AWAY_TIMER))
     # Any other timer is a later release's, and is left for its callers.
     return DONE
 
@@ -63,9 +55,9 @@ _FROM_OUTSIDE: dict[type, Callable[[Draft, Actor, Any], Reply]] = {
     commands.Join: seats.join,
     commands.Watch: seats.watch,
     commands.QuickPlay: tables.quick_play,
-    Return: presence.come_back,
-    Drop: presence.drop,
-    Sweep: presence.sweep,
+    Return: absences.come_back,
+    Drop: absences.drop,
+    Sweep: absences.sweep,
     EndSession: sessions.end_if_asleep,
     Fire: _fire,
 }
@@ -74,16 +66,16 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.SetName: seats.rename,
     commands.Ready: seats.ready,
     commands.SetAvatar: gestures.set_avatar,
-    commands.ChooseBoards: boards.choose,
-    commands.Start: rounds.start,
-    commands.Restart: rounds.restart,
-    commands.Mark: rounds.mark,
-    commands.ShowProgress: rounds.show_progress,
-    commands.Pause: rounds.pause_or_hold,
-    commands.Resume: rounds.resume,
-    commands.Review: rounds.review,
-    commands.CallNext: rounds.call_next,
-    commands.ShowAnswer: rounds.show_answer,
+    commands.ChooseBoards: choosing.choose,
+    commands.Start: calling.start,
+    commands.Restart: calling.restart,
+    commands.Mark: marking.mark,
+    commands.ShowProgress: marking.show_progress,
+    commands.Pause: calling.pause_or_hold,
+    commands.Resume: calling.resume,
+    commands.Review: calling.review,
+    commands.CallNext: calling.call_next,
+    commands.ShowAnswer: calling.show_answer,
     commands.Claim: claims.claim_once,
     commands.EndRound: claims.end_round,
     commands.ListScores: lists.scores,
@@ -97,9 +89,9 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.ListPlayers: moderation.list_players,
     commands.AddBots: bots.add,
     commands.RemoveBots: bots.remove_all,
-    commands.PrintCards: paper.print_cards,
-    commands.CheckCard: paper.check,
-    commands.AwardCard: paper.award,
+    commands.PrintBoards: paper.print_boards,
+    commands.CheckBoard: paper.check,
+    commands.AwardBoard: paper.award,
     commands.BackToLobby: sessions.back_to_lobby,
     commands.NewSession: sessions.begin,
     commands.SaveRoom: saved.save,

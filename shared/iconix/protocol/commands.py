@@ -9,8 +9,8 @@ from iconix.protocol.shapes import (
     FREE,
     MAX_BOARDS,
     MAX_BOTS,
-    MAX_ICONS,
-    MAX_PAPER_CARDS,
+    MAX_CARDS,
+    MAX_PAPER_BOARDS,
     BoardShows,
     BoardSize,
     CallBy,
@@ -29,15 +29,15 @@ Text = Annotated[str, Meta(description="text")]
 Url = Annotated[str, Meta(max_length=2048, description="a URL of at most 2048 characters")]
 RoomCode = Annotated[str, Meta(min_length=1, description="a room's code or invite link")]
 PlayerId = Annotated[str, Meta(min_length=1, max_length=64, description="a player's id")]
-CardId = Annotated[str, Meta(min_length=1, max_length=64, description="the id on a printed card")]
+BoardId = Annotated[str, Meta(min_length=1, max_length=64, description="the id on a printed board")]
 Index = Annotated[int, Meta(ge=0, le=4, description="a whole number from 0, and less than the board's size")]
 Count = Annotated[int, Meta(ge=0, le=2**31, description="a whole number, 0 or more")]
 # One more than the deck holds is what a client sends after the last call. It is answered as any other
 # `callNext` then.
-CallNumber = Annotated[int, Meta(ge=1, le=MAX_ICONS + 1, description="the number of the next call, from 1")]
+CallNumber = Annotated[int, Meta(ge=1, le=MAX_CARDS + 1, description="the number of the next call, from 1")]
 PageSize = Annotated[int, Meta(ge=1, le=100, description="a whole number from 1 to 100")]
 Query = Annotated[str, Meta(max_length=100, description="text of at most 100 characters")]
-PaperCount = Annotated[int, Meta(ge=1, le=MAX_PAPER_CARDS, description="a whole number from 1 to 200")]
+PaperCount = Annotated[int, Meta(ge=1, le=MAX_PAPER_BOARDS, description="a whole number from 1 to 200")]
 ReportSize = PaperCount
 Key = Annotated[str, Meta(min_length=1, max_length=200, description="text of 1 to 200 characters")]
 Logo = Annotated[str, Meta(max_length=200, pattern=r"^[\w./-]*\Z", description="the id of an uploaded logo")]
@@ -45,10 +45,10 @@ Moment = Annotated[int, Meta(ge=0, le=2**43, description="a time in milliseconds
 BoardCount = Annotated[int, Meta(ge=1, le=MAX_BOARDS, description="a whole number from 1 to 4")]
 BoardIndex = Annotated[int, Meta(ge=0, lt=MAX_BOARDS, description="the number of a board, from 0")]
 BotCount = Annotated[int, Meta(ge=1, le=MAX_BOTS, description="a whole number from 1 to 20")]
-Icon = Annotated[int, Meta(ge=0, lt=MAX_ICONS, description="an icon of the deck")]
+Card = Annotated[int, Meta(ge=0, lt=MAX_CARDS, description="a card of the deck")]
 Boards = Annotated[
-    list[list[list[Annotated[int, Meta(ge=FREE, lt=MAX_ICONS)]]]],
-    Meta(max_length=MAX_BOARDS, description="a list of at most 4 boards, each a list of rows of icons"),
+    list[list[list[Annotated[int, Meta(ge=FREE, lt=MAX_CARDS)]]]],
+    Meta(max_length=MAX_BOARDS, description="a list of at most 4 boards, each a list of rows of cards"),
 ]
 Stages = Annotated[
     tuple[Patterns, ...], Meta(max_length=5, description="a list of at most 5 lists of patterns")
@@ -77,7 +77,7 @@ class RoomCommand(Command, frozen=True, kw_only=True):
 
 
 class HostCommand(RoomCommand, frozen=True, kw_only=True):
-    """A command for the host. `iconix.game.permissions` says which a moderator may send too."""
+    """A command for the host. `game/queries/permissions.py` says which a moderator may send too."""
 
 
 class ClientInfo(Command, frozen=True, kw_only=True):
@@ -241,7 +241,7 @@ class Review(HostCommand, frozen=True, kw_only=True):
 
 
 class CallNext(HostCommand, frozen=True, kw_only=True):
-    """Call an icon now and restart the interval. A `number` that is already called changes nothing.
+    """Call a card now and restart the interval. A `number` that is already called changes nothing.
 
     With `hold`, a round that is called by hand waits for `endRound` after its last card.
     """
@@ -304,10 +304,10 @@ class ChooseBoards(RoomCommand, frozen=True, kw_only=True):
 
 
 class SetAvatar(RoomCommand, frozen=True, kw_only=True):
-    """Be shown as this icon."""
+    """Be shown as this card."""
 
     wire = "setAvatar"
-    icon: Icon
+    card: Card = field(name="icon")
 
 
 class SendCheer(RoomCommand, frozen=True, kw_only=True):
@@ -401,28 +401,28 @@ class ListPlayers(HostCommand, frozen=True, kw_only=True):
     banned: Flag | None = None
 
 
-class PrintCards(HostCommand, frozen=True, kw_only=True):
-    """The room's first `count` printed cards, made where they do not exist yet."""
+class PrintBoards(HostCommand, frozen=True, kw_only=True):
+    """The room's first `count` printed boards, made where they do not exist yet."""
 
     wire = "printCards"
     reply = replies.Printed
     count: PaperCount
 
 
-class CheckCard(HostCommand, frozen=True, kw_only=True):
-    """Compare a printed card with the calls. It changes nothing. `inPlay` is false for another deck's."""
+class CheckBoard(HostCommand, frozen=True, kw_only=True):
+    """Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's."""
 
     wire = "checkCard"
     reply = replies.Checked
-    card_id: CardId
+    board_id: BoardId = field(name="cardId")
 
 
-class AwardCard(HostCommand, frozen=True, kw_only=True):
-    """Call "¡Bingo!" for a printed card."""
+class AwardBoard(HostCommand, frozen=True, kw_only=True):
+    """Call "¡Bingo!" for a printed board."""
 
     wire = "awardCard"
     reply = replies.Claimed
-    card_id: CardId
+    board_id: BoardId = field(name="cardId")
 
 
 class DescribeRoom(HostCommand, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from msgspec import field
 from iconix.protocol.refusals import Code
 from iconix.protocol.shapes import (
     BoardChoice,
-    Card,
+    BoardRows,
     Cheer,
     Clue,
     DeckRef,
@@ -109,8 +109,8 @@ class RosterUpdate(Event, frozen=True, kw_only=True):
     """The first 50 seats, host first, and the 10 best scores; at most 4 a second.
 
     `waitingCount` is how many connected guests are not ready. `hostAwayMs` is how much longer an absent
-    host is awaited. `playingCount` leaves out a host with no card. `scorerCount` is how many have points, and
-    `standings` gives the rank of every score.
+    host is awaited. `playingCount` leaves out a host with no board. `scorerCount` is how many have points,
+    and `standings` gives the rank of every score.
     """
 
     wire = "playerUpdate"
@@ -142,13 +142,13 @@ class RoomConfigured(Event, frozen=True, kw_only=True):
     next_call_in_ms: int | None
 
 
-class CardDealt(Event, frozen=True, kw_only=True, omit_defaults=True):
-    """The receiver's card for the round that `gameStarted` is about to open. `cards` has all, if several."""
+class BoardsDealt(Event, frozen=True, kw_only=True, omit_defaults=True):
+    """The receiver's board for the round that `gameStarted` is about to open. `cards` has all, if several."""
 
     wire = "init"
     round: int
-    card: Card
-    cards: list[Card] | None = None
+    board: BoardRows = field(name="card")
+    boards: list[BoardRows] | None = field(default=None, name="cards")
 
 
 class RoundStarted(Event, frozen=True, kw_only=True):
@@ -169,11 +169,11 @@ class ClueCalled(Event, frozen=True, kw_only=True):
     wire = "clueCalled"
     round: int
     number: int
-    icon: int
+    card: int = field(name="icon")
     answer_in_ms: int | None
 
 
-class IconCalled(Event, frozen=True, kw_only=True, omit_defaults=True):
+class CardCalled(Event, frozen=True, kw_only=True, omit_defaults=True):
     """A call. `nextCallInMs` is null if the host acts next; after the last call it is the time to the end.
 
     `oneAway` is how many players need one more card, and `rivals` how near the bots are.
@@ -182,7 +182,7 @@ class IconCalled(Event, frozen=True, kw_only=True, omit_defaults=True):
     wire = "newIcon"
     round: int
     number: int
-    icon: int
+    card: int = field(name="icon")
     next_call_in_ms: int | None
     one_away: int = 0
     rivals: tuple[Rival, ...] = ()
@@ -237,7 +237,7 @@ class ReviewList(Event, frozen=True, kw_only=True):
     """The calls so far, in order, for the host's review."""
 
     wire = "reviewList"
-    called_icons: tuple[int, ...]
+    called_cards: tuple[int, ...] = field(name="calledIcons")
 
 
 class TieOpened(Event, frozen=True, kw_only=True):
@@ -256,7 +256,7 @@ class Win(Event, frozen=True, kw_only=True):
     winner: str
     winner_id: str
     wins: tuple[str, ...]
-    card: Card
+    board: BoardRows = field(name="card")
     cells: Grid
     winners: list[Winner]
     winner_count: int = 0
@@ -324,7 +324,7 @@ class RoomEnded(Event, frozen=True, kw_only=True):
 class RoomState(Event, frozen=True, kw_only=True, omit_defaults=True):
     """All that a client needs to draw the room. It may come at any time, and replaces what came before.
 
-    `seat` is null for a watcher. `card` and `marks` are null for anyone without a card. `winners` holds the
+    `seat` is null for a watcher. `card` and `marks` are null for anyone without a board. `winners` holds the
     places decided so far. `proof` is set once the round is over. Only the host gets `screenKey` and
     `moderatorKey`. `deck` is the one chosen, and `roundDeck` that of the round on show. `cards` and
     `allMarks` come with several boards. Whoever has won in this session has a `claimCode`. A room
@@ -348,9 +348,9 @@ class RoomState(Event, frozen=True, kw_only=True, omit_defaults=True):
     seat: Player | None
     is_host: bool
     screen_key: str | None
-    called_icons: tuple[int, ...]
+    called_cards: tuple[int, ...] = field(name="calledIcons")
     next_call_in_ms: int | None
-    card: Card | None
+    board: BoardRows | None = field(name="card")
     marks: Grid | None
     tie: TieState | None
     winners: list[Winner]
@@ -361,7 +361,7 @@ class RoomState(Event, frozen=True, kw_only=True, omit_defaults=True):
     round_deck: DeckRef | None = None
     goal: Goal | None = None
     clue: Clue | None = None
-    cards: list[Card] | None = None
+    boards: list[BoardRows] | None = field(default=None, name="cards")
     all_marks: list[Grid] | None = None
     choice: BoardChoice | None = None
     playing_count: int | None = None

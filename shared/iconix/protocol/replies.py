@@ -3,10 +3,10 @@
 from msgspec import field
 
 from iconix.protocol.shapes import (
-    Card,
+    BoardRows,
     DeckRef,
     Grid,
-    PaperCard,
+    PaperBoard,
     Player,
     ReportedCard,
     ReportedPlayer,
@@ -45,7 +45,7 @@ class Marked(Reply, frozen=True, kw_only=True):
 
 
 class Reviewed(Reply, frozen=True, kw_only=True):
-    called_icons: tuple[int, ...]
+    called_cards: tuple[int, ...] = field(name="calledIcons")
 
 
 class Claimed(Reply, frozen=True, kw_only=True, omit_defaults=True):
@@ -60,13 +60,13 @@ class PlayerPage(Reply, frozen=True, kw_only=True):
 
 
 class Printed(Reply, frozen=True, kw_only=True):
-    cards: list[PaperCard]
+    boards: list[PaperBoard] = field(name="cards")
     deck: DeckRef | None = None
 
 
 class Checked(Reply, frozen=True, kw_only=True):
-    card_id: str
-    card: Card
+    board_id: str = field(name="cardId")
+    board: BoardRows = field(name="card")
     called: Grid
     wins: tuple[str, ...]
     cells: Grid
@@ -107,7 +107,7 @@ class ReportList(Reply, frozen=True, kw_only=True):
 
 
 class Chosen(Reply, frozen=True, kw_only=True):
-    boards: list[Card]
+    boards: list[BoardRows]
     count: int
 
 

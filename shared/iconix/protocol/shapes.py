@@ -2,18 +2,18 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-# The classic deck and board, and the only ones of format 1. A room's own are its `cards.Layout`.
-ICONS = 54
+# The classic deck and board. A room's own are its `Layout`.
+CLASSIC_CARDS = 54
 SIDE = 4
 CELLS = SIDE * SIDE
-MIN_ICONS = 9
-MAX_ICONS = 200
-MAX_PAPER_CARDS = 200
+MIN_CARDS = 9
+MAX_CARDS = 200
+MAX_PAPER_BOARDS = 200
 MAX_BOARDS = 4
 MAX_BOTS = 20
-# The icon of a 5x5 board's centre, which counts as marked and called.
+# The card of a 5x5 board's centre, which counts as marked and called.
 FREE = -1
 
 Pattern = Literal["row", "column", "diagonal", "full", "corners", "center", "square", "x", "frame"]
@@ -39,7 +39,7 @@ TieWindow = Annotated[int, Meta(ge=0, le=30000, description="a whole number of m
 Places = Annotated[int, Meta(ge=1, le=10, description="a whole number from 1 to 10")]
 DeckId = Annotated[str, Meta(min_length=1, max_length=64, description="the id of a deck")]
 
-Card = list[list[int]]
+BoardRows = list[list[int]]
 Grid = list[list[bool]]
 
 
@@ -87,7 +87,7 @@ class DeckRef(Shape, frozen=True, kw_only=True, omit_defaults=True):
 
     id: str
     version: str
-    size: int = ICONS
+    size: int = CLASSIC_CARDS
 
 
 class Person(Shape, frozen=True, kw_only=True):
@@ -98,7 +98,7 @@ class Person(Shape, frozen=True, kw_only=True):
 
 
 class Player(Shape, frozen=True, kw_only=True, omit_defaults=True):
-    """A seat, as the room sees it. `avatar` is an icon of the room's deck."""
+    """A seat, as the room sees it. `avatar` is a card of the room's deck."""
 
     id: str
     name: str
@@ -132,7 +132,7 @@ class Standing(Shape, frozen=True, kw_only=True):
 
 
 class Winner(Shape, frozen=True, kw_only=True, omit_defaults=True):
-    """A valid claim. For a printed card, `paper` is true and `id` and `name` are the card's id.
+    """A valid claim. For a printed board, `paper` is true and `id` and `name` are the board's id.
 
     `stage`, and `sharedBy` (how many share the place), are 1 if left out.
     """
@@ -171,7 +171,7 @@ class Clue(Shape, frozen=True, kw_only=True):
     """A call whose answer is not yet shown. Only its clue may be drawn or spoken."""
 
     number: int
-    icon: int
+    card: int = field(name="icon")
 
 
 class Rival(Shape, frozen=True, kw_only=True):
@@ -184,7 +184,7 @@ class Rival(Shape, frozen=True, kw_only=True):
 class BoardChoice(Shape, frozen=True, kw_only=True):
     """What a player will hold from the next round on: `count` boards, of which these are the first."""
 
-    boards: list[Card]
+    boards: list[BoardRows]
     count: int
 
 
@@ -214,11 +214,11 @@ class TieState(Shape, frozen=True, kw_only=True):
     closes_in_ms: int
 
 
-class PaperCard(Shape, frozen=True, kw_only=True):
-    """A printed card. It plays in every round of its room that has its deck and size."""
+class PaperBoard(Shape, frozen=True, kw_only=True):
+    """A printed board. It plays in every round of its room that has its deck and size."""
 
     id: str
-    card: Card
+    board: BoardRows = field(name="card")
 
 
 class ReportedRound(Shape, frozen=True, kw_only=True):
@@ -232,7 +232,7 @@ class ReportedRound(Shape, frozen=True, kw_only=True):
 
 
 class Mistakes(Shape, frozen=True, kw_only=True):
-    """A player's boards as a round ended: the icons called but not marked, and marked but not called."""
+    """A player's boards as a round ended: the cards called but not marked, and marked but not called."""
 
     round: int
     missed: list[int]
@@ -253,7 +253,7 @@ class ReportedPlayer(Shape, frozen=True, kw_only=True):
 
 
 class ReportedWinner(Shape, frozen=True, kw_only=True):
-    """A win of a report. A printed card's `claimCode` is its id."""
+    """A win of a report. A printed board's `claimCode` is its id."""
 
     id: str
     name: str
@@ -267,10 +267,10 @@ class ReportedWinner(Shape, frozen=True, kw_only=True):
 
 
 class ReportedCard(Shape, frozen=True, kw_only=True):
-    """How often an icon was on someone's boards, and how often it was then missed or wrongly marked."""
+    """How often a card was on someone's boards, and how often it was then missed or wrongly marked."""
 
     deck: DeckRef
-    icon: int
+    card: int = field(name="icon")
     dealt: int
     missed: int
     wrong: int

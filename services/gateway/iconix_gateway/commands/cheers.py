@@ -3,7 +3,7 @@
 from time import monotonic
 
 from iconix.errors import Unavailable
-from iconix.game.company import gestures
+from iconix.game.seating import gestures
 from iconix.protocol.commands import SendCheer
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply

@@ -1,6 +1,6 @@
 """Changing a room's settings, with the deck that they name looked up."""
 
-from iconix.game.actions import Adjust
+from iconix.game.state.actions import Adjust
 from iconix.protocol.commands import Configure
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply

@@ -4,8 +4,8 @@ import logging
 from time import monotonic
 
 from iconix.errors import Unavailable
-from iconix.game import codes
-from iconix.game.actions import Action, Open
+from iconix.game.state.actions import Action, Open
+from iconix.game.text import codes
 from iconix.protocol import commands
 from iconix.protocol.events import AutoJoin, Event, RoomCreated, RoomJoined
 from iconix.protocol.refusals import Refusal

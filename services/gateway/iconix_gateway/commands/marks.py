@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from iconix.errors import Unavailable
 from iconix.game.decide import decide
-from iconix.game.draft import Draft
+from iconix.game.state.draft import Draft
 from iconix.protocol.commands import Mark
 from iconix.protocol.events import CellMarked
 from iconix.protocol.refusals import Refusal

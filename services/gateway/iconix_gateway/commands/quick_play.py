@@ -3,8 +3,8 @@
 import logging
 
 from iconix.errors import Unavailable
-from iconix.game.actions import OpenTable
-from iconix.game.state import Room
+from iconix.game.state.actions import OpenTable
+from iconix.game.state.room import Room
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply

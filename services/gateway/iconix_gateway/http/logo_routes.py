@@ -8,7 +8,7 @@ from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Say
 from iconix.decks.studio.refusals import Refused
 from iconix.game.hosting import saved
-from iconix.game.state import Room
+from iconix.game.state.room import Room
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
 from iconix.store.decks.cache import Cache

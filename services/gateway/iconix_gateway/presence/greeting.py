@@ -4,8 +4,8 @@ import asyncio
 from functools import partial
 
 from iconix.errors import Unavailable
-from iconix.game import views
-from iconix.game.actions import Return
+from iconix.game.state.actions import Return
+from iconix.game.views import people
 from iconix.protocol.events import Kicked, ServiceStatus, Welcome
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
@@ -90,7 +90,7 @@ class Greeting:
         """Someone with a seat is greeted as the room knows them, which may be by a generated name."""
         name, code = session.name, None
         if room and (seat := room.replica.room.seat(session.id)):
-            name, code = views.name(room.replica.room, seat), room.code
+            name, code = people.name(room.replica.room, seat), room.code
         tables = self._settings.public_tables
         session.send(Welcome(player_id=session.id, name=name, token=token, code=code, public_tables=tables))
         session.change(Change.WELCOME)

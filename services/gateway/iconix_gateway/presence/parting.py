@@ -2,7 +2,7 @@
 
 import asyncio
 
-from iconix.game.actions import Drop
+from iconix.game.state.actions import Drop
 from iconix.store.rooms.identities import Identities
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms import unasked

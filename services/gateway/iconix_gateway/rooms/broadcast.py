@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from iconix.game import views
-from iconix.game.state import MEMBER, Room
+from iconix.game.state.people import MEMBER
+from iconix.game.state.room import Room
+from iconix.game.views import snapshot
 from iconix.protocol.events import RosterUpdate
 from iconix.store.rooms.codec import Update
 from iconix.store.rooms.commits import Rooms
@@ -96,9 +97,9 @@ class Broadcast:
                 self._manager.fan_out.defer(self._code, [session.connection], partial(maker(session), room))
 
     def _state(self, player: str, roster: RosterUpdate, room: Room) -> Frame:
-        return framed(views.state(room, player, self._partition.clock.now(), self._grace_ms, roster))
+        return framed(snapshot.state(room, player, self._partition.clock.now(), self._grace_ms, roster))
 
 
 def _card(player: str, room: Room) -> Frame | None:
-    dealt = views.card_dealt(room, player)
+    dealt = snapshot.boards_dealt(room, player)
     return framed(dealt) if dealt else None

@@ -11,9 +11,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from iconix.errors import Unavailable
-from iconix.game.actions import Action, Actor, Drop, Return
 from iconix.game.decide import decide
-from iconix.game.draft import Draft
+from iconix.game.state.actions import Action, Actor, Drop, Return
+from iconix.game.state.draft import Draft
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply

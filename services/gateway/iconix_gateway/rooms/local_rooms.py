@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from time import monotonic
 
-from iconix.game.actions import Action, Actor
+from iconix.game.state.actions import Action, Actor
 from iconix.protocol.replies import Reply
 from iconix.store.rooms import codec
 from iconix.store.rooms.codec import Update

@@ -3,8 +3,8 @@
 from functools import partial
 
 from iconix.errors import Unavailable
-from iconix.game.actions import Return
-from iconix.game.state import MEMBER
+from iconix.game.state.actions import Return
+from iconix.game.state.people import MEMBER
 from iconix.protocol.commands import Join, Leave
 from iconix.protocol.events import Kicked, RoomEnded, room_ended
 from iconix.protocol.refusals import Refusal

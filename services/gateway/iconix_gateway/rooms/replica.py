@@ -9,8 +9,9 @@ import asyncio
 from collections.abc import Callable
 
 from iconix.errors import Unavailable
-from iconix.game.draft import Draft
-from iconix.game.state import MARKS, Room
+from iconix.game.state.draft import Draft
+from iconix.game.state.marks import MARKS
+from iconix.game.state.room import Room
 from iconix.store.rooms import codec
 from iconix.store.rooms.codec import Update, number
 from iconix.store.rooms.commits import Committed, Outcome, Rooms, Stale

@@ -9,7 +9,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from iconix.game import views
+from iconix.game.views import people
 from iconix.protocol.events import RosterUpdate
 from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
@@ -58,7 +58,7 @@ class Roster:
     def place(self, session: Session) -> RosterUpdate:
         """Send the session rosters from now on, as its rank asks. Gives the one for its snapshot."""
         self.remove(session)
-        if views.runs_the_room(self._replica.room, session.id):
+        if people.runs_the_room(self._replica.room, session.id):
             self._leaders.add(session.connection)
             return self._current()
         self._others[session.connection] = None
@@ -78,7 +78,7 @@ class Roster:
 
     def _current(self) -> RosterUpdate:
         if self._whole is None:
-            self._whole = views.roster(self._replica.room, self._partition.clock.now(), self._grace_ms)
+            self._whole = people.roster(self._replica.room, self._partition.clock.now(), self._grace_ms)
         return self._whole
 
     def _for_others(self) -> RosterUpdate:

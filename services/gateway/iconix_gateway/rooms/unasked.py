@@ -7,7 +7,7 @@ import asyncio
 import logging
 
 from iconix.errors import Unavailable
-from iconix.game.actions import Action
+from iconix.game.state.actions import Action
 from iconix.protocol.refusals import Refusal
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.sessions.session import Session

@@ -3,7 +3,7 @@
 from itertools import islice
 from time import monotonic
 
-from iconix.game import names
+from iconix.game.text import names
 from iconix.protocol.events import MenuUpdate
 from iconix.protocol.shapes import Person
 from iconix.store.rooms.leases import MenuShare

@@ -6,7 +6,7 @@ import typing
 import msgspec
 from msgspec.structs import fields, replace
 
-from iconix.game import names
+from iconix.game.text import names
 from iconix.protocol.commands import COMMANDS, Command, Create, Join, OpenRoom, SetName
 from iconix.protocol.refusals import Refusal
 

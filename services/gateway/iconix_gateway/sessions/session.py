@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple, Protocol
 
 from iconix.errors import Unavailable
-from iconix.game import names
+from iconix.game.text import names
 from iconix.protocol.commands import COMMANDS, Command
 from iconix.protocol.events import Event, GameError, SeatTaken
 from iconix.protocol.refusals import Refusal

@@ -21,7 +21,7 @@ export interface DeckRef { id: string; version: string; size?: number }
 /** Someone at the menu. */
 export interface Person { id: string; name: string }
 
-/** A seat, as the room sees it. `avatar` is an icon of the room's deck. */
+/** A seat, as the room sees it. `avatar` is a card of the room's deck. */
 export interface Player { id: string; name: string; ready: boolean; isHost: boolean; connected: boolean; points?: number; avatar?: number | null; bot?: boolean; nameHidden?: boolean }
 
 /** A line of the scoreboard. The last place played for earns 1 point, and each better place 1 more. Equal points share a `rank`: 1, 1, 2, as places do. */
@@ -30,7 +30,7 @@ export interface Score { id: string; name: string; points: number; rank?: number
 /** The rank of whoever has these points. */
 export interface Standing { points: number; rank: number }
 
-/** A valid claim. For a printed card, `paper` is true and `id` and `name` are the card's id. `stage`, and `sharedBy` (how many share the place), are 1 if left out. */
+/** A valid claim. For a printed board, `paper` is true and `id` and `name` are the board's id. `stage`, and `sharedBy` (how many share the place), are 1 if left out. */
 export interface Winner { id: string; name: string; wins: string[]; place: number; paper: boolean; stage?: number; sharedBy?: number; bot?: boolean }
 
 /** A win, for its winner alone. The host can look `claimCode` up in the report. */
@@ -57,22 +57,22 @@ export interface Proof { round: number; commitment: string; salt: string; order:
 /** An open tie window, and who opened it. */
 export interface TieState { name: string; closesInMs: number }
 
-/** A printed card. It plays in every round of its room that has its deck and size. */
-export interface PaperCard { id: string; card: number[][] }
+/** A printed board. It plays in every round of its room that has its deck and size. */
+export interface PaperBoard { id: string; card: number[][] }
 
 /** A round of a report. */
 export interface ReportedRound { round: number; deck: DeckRef; calls: number; playerCount: number; winnerCount: number }
 
-/** A player's boards as a round ended: the icons called but not marked, and marked but not called. */
+/** A player's boards as a round ended: the cards called but not marked, and marked but not called. */
 export interface Mistakes { round: number; missed: number[]; wrong: number[] }
 
 /** `name` is what the room saw. `typedName` is null for someone who typed none. */
 export interface ReportedPlayer { id: string; name: string; typedName: string | null; points: number; rank: number; removed: boolean; bot: boolean; rounds: Mistakes[] }
 
-/** A win of a report. A printed card's `claimCode` is its id. */
+/** A win of a report. A printed board's `claimCode` is its id. */
 export interface ReportedWinner { id: string; name: string; typedName: string | null; round: number; stage: number; place: number; wins: string[]; paper: boolean; claimCode: string }
 
-/** How often an icon was on someone's boards, and how often it was then missed or wrongly marked. */
+/** How often a card was on someone's boards, and how often it was then missed or wrongly marked. */
 export interface ReportedCard { deck: DeckRef; icon: number; dealt: number; missed: number; wrong: number }
 
 /** A session that has a report. Its times are in milliseconds since 1970. */
@@ -102,7 +102,7 @@ export interface RoomCreated { lobbyCode: string; shareUrl: string }
 /** The sender now has a seat in this room. */
 export interface RoomJoined { lobbyCode: string }
 
-/** The first 50 seats, host first, and the 10 best scores; at most 4 a second. `waitingCount` is how many connected guests are not ready. `hostAwayMs` is how much longer an absent host is awaited. `playingCount` leaves out a host with no card. `scorerCount` is how many have points, and `standings` gives the rank of every score. */
+/** The first 50 seats, host first, and the 10 best scores; at most 4 a second. `waitingCount` is how many connected guests are not ready. `hostAwayMs` is how much longer an absent host is awaited. `playingCount` leaves out a host with no board. `scorerCount` is how many have points, and `standings` gives the rank of every score. */
 export interface RosterUpdate { count: number; readyCount: number; waitingCount: number; watcherCount: number; hostAwayMs: number | null; players: Player[]; scoreboard: Score[]; playingCount?: number; scorerCount?: number; standings?: Standing[] }
 
 /** The receiver's own seat changed. A large room's `playerUpdate` may not list it. */
@@ -111,8 +111,8 @@ export interface SeatUpdate { seat: Player }
 /** The settings changed, and with them perhaps the time to the next call. */
 export interface RoomConfigured { settings: RoomSettings; deck: DeckRef; nextCallInMs: number | null }
 
-/** The receiver's card for the round that `gameStarted` is about to open. `cards` has all, if several. */
-export interface CardDealt { round: number; card: number[][]; cards?: number[][][] | null }
+/** The receiver's board for the round that `gameStarted` is about to open. `cards` has all, if several. */
+export interface BoardsDealt { round: number; card: number[][]; cards?: number[][][] | null }
 
 /** A round begins. `commitment` binds the server to its call order: see `roundRevealed`. */
 export interface RoundStarted { round: number; pattern: Pattern[]; callSpeed: number; commitment: string; deck?: DeckRef | null; goal?: Goal | null }
@@ -121,7 +121,7 @@ export interface RoundStarted { round: number; pattern: Pattern[]; callSpeed: nu
 export interface ClueCalled { round: number; number: number; icon: number; answerInMs: number | null }
 
 /** A call. `nextCallInMs` is null if the host acts next; after the last call it is the time to the end. `oneAway` is how many players need one more card, and `rivals` how near the bots are. */
-export interface IconCalled { round: number; number: number; icon: number; nextCallInMs: number | null; oneAway?: number; rivals?: Rival[] }
+export interface CardCalled { round: number; number: number; icon: number; nextCallInMs: number | null; oneAway?: number; rivals?: Rival[] }
 
 /** These players have come nearer to the goal. Only a room of up to 12 seats gets it. */
 export interface RivalsUpdate { round: number; rivals: Rival[]; oneAway: number }
@@ -165,7 +165,7 @@ export interface Kicked { lobbyCode: string; message: string }
 /** The room, or the receiver's session in it, is gone. The receiver is back at the menu. */
 export interface RoomEnded { reason: EndReason; message: string }
 
-/** All that a client needs to draw the room. It may come at any time, and replaces what came before. `seat` is null for a watcher. `card` and `marks` are null for anyone without a card. `winners` holds the places decided so far. `proof` is set once the round is over. Only the host gets `screenKey` and `moderatorKey`. `deck` is the one chosen, and `roundDeck` that of the round on show. `cards` and `allMarks` come with several boards. Whoever has won in this session has a `claimCode`. A room that is `asleep` names nobody. */
+/** All that a client needs to draw the room. It may come at any time, and replaces what came before. `seat` is null for a watcher. `card` and `marks` are null for anyone without a board. `winners` holds the places decided so far. `proof` is set once the round is over. Only the host gets `screenKey` and `moderatorKey`. `deck` is the one chosen, and `roundDeck` that of the round on show. `cards` and `allMarks` come with several boards. Whoever has won in this session has a `claimCode`. A room that is `asleep` names nobody. */
 export interface RoomState { lobbyCode: string; shareUrl: string; phase: Phase; round: number; settings: RoomSettings; deck: DeckRef; count: number; readyCount: number; waitingCount: number; watcherCount: number; hostAwayMs: number | null; players: Player[]; scoreboard: Score[]; seat: Player | null; isHost: boolean; screenKey: string | null; calledIcons: number[]; nextCallInMs: number | null; card: number[][] | null; marks: boolean[][] | null; tie: TieState | null; winners: Winner[]; result: RoundWon | null; commitment: string | null; proof: Proof | null; paperCount: number; roundDeck?: DeckRef | null; goal?: Goal | null; clue?: Clue | null; cards?: number[][][] | null; allMarks?: boolean[][][] | null; choice?: BoardChoice | null; playingCount?: number | null; scorerCount?: number; standings?: Standing[]; score?: Score | null; winnerCount?: number; ownWins?: OwnWin[]; claimCode?: string | null; rivals?: Rival[]; oneAway?: number; saved?: SavedGame | null; asleep?: boolean; isModerator?: boolean; moderatorKey?: string | null; isPublic?: boolean; nextRoundInMs?: number | null }
 
 export interface ServerEvents {
@@ -180,10 +180,10 @@ export interface ServerEvents {
   playerUpdate: RosterUpdate;
   seatUpdate: SeatUpdate;
   roomConfigured: RoomConfigured;
-  init: CardDealt;
+  init: BoardsDealt;
   gameStarted: RoundStarted;
   clueCalled: ClueCalled;
-  newIcon: IconCalled;
+  newIcon: CardCalled;
   rivalsUpdate: RivalsUpdate;
   cheered: Cheered;
   cardUpdate: CellMarked;
@@ -236,7 +236,7 @@ export interface Commands {
   resumeGame: { fields: { lobbyCode?: string; round?: number }; reply: object };
   /** Pause, and list the calls so far. */
   reviewCards: { fields: { lobbyCode?: string; round?: number }; reply: { calledIcons: number[] } };
-  /** Call an icon now and restart the interval. A `number` that is already called changes nothing. With `hold`, a round that is called by hand waits for `endRound` after its last card. */
+  /** Call a card now and restart the interval. A `number` that is already called changes nothing. With `hold`, a round that is called by hand waits for `endRound` after its last card. */
   callNext: { fields: { lobbyCode?: string; round?: number; number?: number; hold?: boolean }; reply: object };
   /** Show the answer to the open clue. With no clue open, or another `number`, it changes nothing. */
   showAnswer: { fields: { lobbyCode?: string; round?: number; number?: number }; reply: object };
@@ -252,7 +252,7 @@ export interface Commands {
   showProgress: { fields: { lobbyCode?: string; round?: number }; reply: object };
   /** Between rounds: keep these `boards` from now on (`[]` for dealt ones), and play `count` in all. */
   chooseBoards: { fields: { lobbyCode?: string; round?: number; boards?: number[][][]; count?: number }; reply: { boards: number[][][]; count: number } };
-  /** Be shown as this icon. */
+  /** Be shown as this card. */
   setAvatar: { fields: { lobbyCode?: string; round?: number; icon: number }; reply: object };
   /** Send the room a cheer. It is not stored, and may be dropped. */
   cheer: { fields: { lobbyCode?: string; round?: number; cheer: Cheer }; reply: object };
@@ -278,11 +278,11 @@ export interface Commands {
   transferHost: { fields: { lobbyCode?: string; round?: number; playerId: string }; reply: object };
   /** A page of the seats, or with `banned` of the kicked. `query` ignores case and accents. */
   listPlayers: { fields: { lobbyCode?: string; round?: number; query?: string; offset?: number; limit?: number; banned?: boolean }; reply: { total: number; players: Player[] } };
-  /** The room's first `count` printed cards, made where they do not exist yet. */
-  printCards: { fields: { lobbyCode?: string; round?: number; count: number }; reply: { cards: PaperCard[]; deck?: DeckRef | null } };
-  /** Compare a printed card with the calls. It changes nothing. `inPlay` is false for another deck's. */
+  /** The room's first `count` printed boards, made where they do not exist yet. */
+  printCards: { fields: { lobbyCode?: string; round?: number; count: number }; reply: { cards: PaperBoard[]; deck?: DeckRef | null } };
+  /** Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's. */
   checkCard: { fields: { lobbyCode?: string; round?: number; cardId: string }; reply: { cardId: string; card: number[][]; called: boolean[][]; wins: string[]; cells: boolean[][]; deck?: DeckRef | null; inPlay?: boolean } };
-  /** Call "¡Bingo!" for a printed card. */
+  /** Call "¡Bingo!" for a printed board. */
   awardCard: { fields: { lobbyCode?: string; round?: number; cardId: string }; reply: { wins: string[]; place: number; stage?: number } };
   /** Change a saved game's title, logo or start time. `""` or 0 clears one. */
   describeRoom: { fields: { lobbyCode?: string; round?: number; title?: string; logo?: string; startsAt?: number }; reply: object };

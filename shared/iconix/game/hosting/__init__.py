@@ -1,1 +1,1 @@
-"""A room over days: saving it, its sessions, and their reports."""
+"""Rules of running a room: settings, moderation, sessions, saved games and public tables."""

@@ -10,10 +10,16 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from iconix.game import codes, hands, history, keys, names, people, permissions
-from iconix.game.draft import Draft
-from iconix.game.lists import paged
-from iconix.game.state import MARKS, Choices, Marks, Member, Played, Records, Win
+from iconix.game.queries import hands, history, keys, permissions
+from iconix.game.state.choices import Choices
+from iconix.game.state.draft import Draft
+from iconix.game.state.marks import MARKS, Marks
+from iconix.game.state.people import Member
+from iconix.game.state.results import Played, Win
+from iconix.game.state.room import Records
+from iconix.game.text import codes, names
+from iconix.game.views import people
+from iconix.game.views.lists import paged
 from iconix.protocol import commands
 from iconix.protocol.replies import DONE, Reply, ReportPage
 from iconix.protocol.shapes import (
@@ -65,14 +71,14 @@ def allow(
 
 def collect(room: Records, now: int) -> SessionReport:
     control, rounds = room.control, history.earlier_rounds(room)
-    if control.stage != "lobby":
+    if control.status != "lobby":
         # An open clue is not missed yet, and the report must not give it away.
         rounds.append(replace(history.present_round(room), called=room.answered))
-    with_cards = {number for played in rounds for number in played.numbers}
+    with_boards = {number for played in rounds for number in played.numbers}
     entrants = [
         _entrant(room, member)
         for member in sorted(room.members(), key=people.by_number)
-        if member.number and (member.number in with_cards or not _only_hosted(room, member))
+        if member.number and (member.number in with_boards or not _only_hosted(room, member))
     ]
     return SessionReport(
         format=FORMAT,
@@ -86,11 +92,11 @@ def collect(room: Records, now: int) -> SessionReport:
 
 def for_keeping(report: SessionReport) -> SessionReport:
     """Without those who took no part in it, such as the next class, which may be waiting already."""
-    with_cards = {number for played in report.rounds for number in played.numbers}
+    with_boards = {number for played in report.rounds for number in played.numbers}
     took_part = [
         each
         for each in report.entrants
-        if each.number in with_cards or each.marks or each.points or each.removed
+        if each.number in with_boards or each.marks or each.points or each.removed
     ]
     return replace(report, entrants=took_part)
 
@@ -204,19 +210,19 @@ def _winner(report: SessionReport, played: Played, win: Win, entrant: Entrant | 
 def _boards(
     report: SessionReport, played: Played, entrants: list[Entrant]
 ) -> Iterator[tuple[Entrant, set[int], Mistakes]]:
-    """For each person who played the round: the icons on their boards, and what they got wrong."""
-    layout, called, with_cards = played.terms.layout, set(played.called), set(played.numbers)
+    """For each person who played the round: the cards on their boards, and what they got wrong."""
+    layout, called, with_boards = played.terms.layout, set(played.called), set(played.numbers)
     for entrant in entrants:
-        if entrant.bot or not (entrant.number in with_cards or played.round in entrant.marks):
+        if entrant.bot or not (entrant.number in with_boards or played.round in entrant.marks):
             continue
         marked, unmarked = set[int](), set[int]()
-        for index, icons in enumerate(
+        for index, cards in enumerate(
             hands.boards(report.key, played.terms, entrant.number, entrant.choices)
         ):
             cells = hands.marks_on(layout, entrant.marks.get(played.round, 0), index)
-            for cell, icon in enumerate(icons):
-                if icon != FREE:
-                    (marked if cells >> cell & 1 else unmarked).add(icon)
+            for cell, card in enumerate(cards):
+                if card != FREE:
+                    (marked if cells >> cell & 1 else unmarked).add(card)
         mistakes = Mistakes(
             round=played.round, missed=sorted(unmarked & called), wrong=sorted(marked - called)
         )
@@ -252,10 +258,10 @@ def _cards(report: SessionReport, rounds: list[Played]) -> list[ReportedCard]:
     missed, wrong = dealt.copy(), dealt.copy()
     for played in rounds:
         deck = played.terms.deck
-        for _, icons, made in _boards(report, played, report.entrants):
-            for counter, found in ((dealt, icons), (missed, made.missed), (wrong, made.wrong)):
-                counter.update((deck, icon) for icon in found)
+        for _, cards, made in _boards(report, played, report.entrants):
+            for counter, found in ((dealt, cards), (missed, made.missed), (wrong, made.wrong)):
+                counter.update((deck, card) for card in found)
     return [
-        ReportedCard(deck=card[0], icon=card[1], dealt=dealt[card], missed=missed[card], wrong=wrong[card])
+        ReportedCard(deck=card[0], card=card[1], dealt=dealt[card], missed=missed[card], wrong=wrong[card])
         for card, _ in (missed + wrong).most_common()
     ]

@@ -4,10 +4,15 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from iconix.game import codes, dealing, keys, members, names, permissions, seats, sleep, vacancies
-from iconix.game.actions import Actor
-from iconix.game.draft import Draft
-from iconix.game.state import Member, Records, Saved
+from iconix.game.queries import keys, permissions
+from iconix.game.round import dealing
+from iconix.game.seating import members, seats, sleep, vacancies
+from iconix.game.state.actions import Actor
+from iconix.game.state.control import Saved
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.game.state.room import Records
+from iconix.game.text import codes, names
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Entered, HostKey, Reply
@@ -104,8 +109,8 @@ def open_room(draft: Draft, actor: Actor, command: commands.OpenRoom) -> Reply:
 def _relieve_host(draft: Draft, actor: Actor) -> None:
     """A host who is still there becomes a player, and one who is not gives up the seat."""
     control = draft.control
-    has_card = draft.seat(actor.id) is not None or control.settings.host_plays
-    draft.put("control", replace(control, host=actor.id, sitting_out=None if has_card else actor.id))
+    has_board = draft.seat(actor.id) is not None or control.settings.host_plays
+    draft.put("control", replace(control, host=actor.id, sitting_out=None if has_board else actor.id))
     if before := draft.seat(control.host):
         members.set_traits(draft, before.id, hosted=True)
         if before.away_since is not None:

@@ -2,17 +2,21 @@
 
 from msgspec.structs import replace
 
-from iconix.game import dealing, history, members, names, permissions
-from iconix.game.actions import Actor, EndSession
-from iconix.game.draft import Draft
-from iconix.game.state import PLAYED, Member
+from iconix.game.queries import history, permissions
+from iconix.game.round import dealing
+from iconix.game.seating import members
+from iconix.game.state.actions import Actor, EndSession
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.game.state.results import PLAYED
+from iconix.game.text import names
 from iconix.protocol import commands
 from iconix.protocol.events import room_ended
 from iconix.protocol.replies import DONE, Reply
 
 
 def back_to_lobby(draft: Draft, _: Member, __: commands.BackToLobby) -> Reply:
-    if draft.control.stage != "lobby":
+    if draft.control.status != "lobby":
         dealing.to_lobby(draft)
     return DONE
 

@@ -10,8 +10,8 @@ from redis.asyncio import RedisCluster
 
 from iconix import serving
 from iconix.errors import StartupError, Unavailable
-from iconix.game.actions import AWAY_TIMER, NOBODY, TIMERS, Fire, Sweep
 from iconix.game.decide import decide
+from iconix.game.state.actions import AWAY_TIMER, NOBODY, TIMERS, Fire, Sweep
 from iconix.settings import Settings
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry

@@ -12,7 +12,7 @@ from prometheus_client import Gauge
 
 from iconix import metrics
 from iconix.errors import Unavailable
-from iconix.game import codes
+from iconix.game.text import codes
 from iconix.store import keys
 from iconix.store.redis.channels import Channels
 from iconix.store.redis.clock import Clock

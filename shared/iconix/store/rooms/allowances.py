@@ -1,6 +1,6 @@
 """The limits on an address, counted in Redis so that they hold across gateways."""
 
-from iconix.game.state import MEMBER
+from iconix.game.state.people import MEMBER
 from iconix.protocol.refusals import Refusal
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Primaries

@@ -13,8 +13,10 @@ import msgspec
 from msgspec import Raw
 
 from iconix.errors import Unavailable
-from iconix.game.draft import Note
-from iconix.game.state import KINDS, Control, Record, Room
+from iconix.game.state.control import Control
+from iconix.game.state.draft import Note
+from iconix.game.state.record import Record
+from iconix.game.state.room import KINDS, Room
 from iconix.logs import Throttle
 from iconix.store.rooms import formats, unknown_fields
 

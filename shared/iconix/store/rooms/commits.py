@@ -13,8 +13,9 @@ from msgspec import Raw
 
 from iconix import metrics
 from iconix.errors import Unavailable
-from iconix.game.draft import Draft, Limits
-from iconix.game.state import MARKS, Room
+from iconix.game.state.draft import Draft, Limits
+from iconix.game.state.marks import MARKS
+from iconix.game.state.room import Room
 from iconix.settings import Settings
 from iconix.store import keys, scripts
 from iconix.store.redis.connection import promise

@@ -6,11 +6,13 @@ cluster moves the slot, that would stop the script halfway.
 
 from typing import NamedTuple, get_args
 
-from iconix.game import beat
-from iconix.game.actions import AWAY_TIMER, TIMERS
-from iconix.game.company import tables
-from iconix.game.draft import Draft
-from iconix.game.state import Control, Member, Records
+from iconix.game.hosting import tables
+from iconix.game.queries import beat
+from iconix.game.state.actions import AWAY_TIMER, TIMERS
+from iconix.game.state.control import Control
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.game.state.room import Records
 from iconix.protocol.shapes import Phase
 from iconix.store import keys
 

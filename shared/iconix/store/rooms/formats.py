@@ -13,9 +13,11 @@ ignore needs nothing here, and anything else needs a line in `_needed`.
 
 from msgspec.structs import asdict, replace
 
-from iconix.game.cards import MAX_SEAT
-from iconix.game.draft import Draft
-from iconix.game.state import Control, Deal, Room, chosen_terms
+from iconix.game.boards.derived import MAX_SEAT
+from iconix.game.state.control import Control
+from iconix.game.state.deal import Deal, chosen_terms
+from iconix.game.state.draft import Draft
+from iconix.game.state.room import Room
 from iconix.protocol.shapes import RoomSettings
 
 NEWEST = 3

@@ -4,7 +4,7 @@ import logging
 from typing import NamedTuple
 
 from iconix.errors import Unavailable
-from iconix.game import beat
+from iconix.game.queries import beat
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.rooms import codec, effects

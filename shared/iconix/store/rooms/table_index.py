@@ -4,8 +4,8 @@ The list is only a hint, since the rules decide who sits. Each commit that chang
 it a round writes its entry again, and so does a gateway that finds an entry wrong.
 """
 
-from iconix.game.seats import TABLE_SEATS
-from iconix.game.state import Records
+from iconix.game.seating.seats import TABLE_SEATS
+from iconix.game.state.room import Records
 from iconix.store import keys, scripts
 from iconix.store.rooms import effects
 from iconix.store.rooms.commits import Rooms

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from iconix.errors import Unavailable
-from iconix.game.actions import AWAY_TIMER, TIMERS
-from iconix.game.state import CALL_RECORDS, Room
+from iconix.game.state.actions import AWAY_TIMER, TIMERS
+from iconix.game.state.room import CALL_RECORDS, Room
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.rooms import codec

@@ -1,6 +1,6 @@
 """Saved games' logos. A logo's id is `SHELF/NAME`: the game's shelf, and the picture's hash."""
 
-from iconix.game.state import Room
+from iconix.game.state.room import Room
 from iconix.store import keys
 from iconix.store.rooms.commits import Rooms
 from iconix.store.saved import upkeep

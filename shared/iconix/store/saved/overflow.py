@@ -3,10 +3,10 @@
 import asyncio
 
 from iconix.errors import Unavailable
-from iconix.game.actions import NOBODY, EndSession
 from iconix.game.decide import decide
 from iconix.game.hosting.reports import collect
-from iconix.game.state import Room
+from iconix.game.state.actions import NOBODY, EndSession
+from iconix.game.state.room import Room
 from iconix.store.rooms.commits import Committed, Rooms
 from iconix.store.saved import reports, saved_budget, upkeep
 

@@ -6,7 +6,7 @@ so an entry that was lost or is wrong is put right at the game's next use.
 
 from typing import NamedTuple
 
-from iconix.game.state import Room
+from iconix.game.state.room import Room
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Primaries
 from iconix.store.rooms import codec

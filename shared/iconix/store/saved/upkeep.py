@@ -4,10 +4,10 @@ A room's renew timer fires twice in its idle life, and at once when a saved game
 sleeping game then has no timer at all.
 """
 
-from iconix.game import views
-from iconix.game.actions import TIMERS
-from iconix.game.draft import Draft
-from iconix.game.state import Room
+from iconix.game.queries import history
+from iconix.game.state.actions import TIMERS
+from iconix.game.state.draft import Draft
+from iconix.game.state.room import Room
 from iconix.store import keys
 from iconix.store.rooms import effects
 from iconix.store.rooms.commits import Committed, Rooms
@@ -28,7 +28,7 @@ def soon(rooms: Rooms, code: str) -> list[effects.Command]:
 
 async def editions_in_use(rooms: Rooms, room: Room) -> set[str]:
     abouts = await reports.listed(rooms, room.code) if room.control.saved else []
-    return {deck.version for deck in views.decks_in_use(room)}.union(*(about.editions for about in abouts))
+    return {deck.version for deck in history.decks_in_use(room)}.union(*(about.editions for about in abouts))
 
 
 async def renew(rooms: Rooms, room: Room) -> bool:

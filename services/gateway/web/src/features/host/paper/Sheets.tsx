@@ -1,6 +1,6 @@
 /** The pages that go to the printer. They fit both A4 and US Letter, and never show on screen. */
 import type { Deck } from "../../../net/decks";
-import type { PaperCard } from "../../../protocol.gen";
+import type { PaperBoard } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { DeckCredit } from "../../../ui/Credits";
@@ -11,7 +11,7 @@ import "./paper.css";
 
 export interface PrintJob {
   deck: Deck;
-  cards: (PaperCard & { number: number })[];
+  cards: (PaperBoard & { number: number })[];
   settings: Room["settings"];
   saved: Room["saved"];
   perPage: number;

@@ -1,1 +1,0 @@
-"""Other players, and making a seat one's own: public tables, bots, chosen boards, avatars and cheers."""

@@ -1,0 +1,105 @@
+"""Opening a room, and its settings."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from iconix.game.boards.grids import Layout
+from iconix.game.queries import beat
+from iconix.game.round import calling, paper
+from iconix.game.seating import seats
+from iconix.game.state.actions import Actor, Adjust, Open
+from iconix.game.state.control import Control
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.protocol.commands import Configure
+from iconix.protocol.events import RoomConfigured
+from iconix.protocol.refusals import Refusal
+from iconix.protocol.replies import DONE, Created, Reply
+from iconix.protocol.shapes import BoardSize, DeckRef, RoomSettings
+
+
+def _merged(settings: RoomSettings, command: Configure, deck: DeckRef) -> RoomSettings:
+    given = {
+        name: value for name in settings.__struct_fields__ if (value := getattr(command, name)) is not None
+    }
+    settings = replace(settings, **given)
+    largest = max(side for side in get_args(BoardSize) if Layout(deck.size, side).picks <= deck.size)
+    if command.board_size and command.board_size > largest:
+        raise Refusal("deck_too_small")
+    return replace(
+        settings,
+        pattern=tuple(dict.fromkeys(settings.pattern)),
+        stages=tuple(tuple(dict.fromkeys(stage)) for stage in settings.stages),
+        board_size=min(settings.board_size, largest),
+    )
+
+
+def _fixed_in_a_round(settings: RoomSettings) -> object:
+    goals = [set(goal) for goal in (settings.pattern, *settings.stages)]
+    return goals, settings.deck, settings.host_plays, settings.places, settings.board_size, settings.boards
+
+
+def create(draft: Draft, host: str, settings: RoomSettings, deck: DeckRef, share_url: str) -> None:
+    """Refuses with `already_in_room` if the code is in use; the gateway then draws another."""
+    if draft.exists or draft.ended:
+        raise Refusal("already_in_room")
+    control = Control(
+        status="lobby",
+        round=0,
+        host=host,
+        settings=settings,
+        deck=deck,
+        share_url=share_url,
+        key=draft.secret(32),
+        screen_key=draft.secret(12),
+        public=not host,
+    )
+    draft.put("control", control)
+
+
+def open_room(draft: Draft, actor: Actor, action: Open) -> Reply:
+    create(
+        draft, actor.id, _merged(RoomSettings(), action.command, action.deck), action.deck, action.share_url
+    )
+    seats.sit(draft, actor, action.command.name or actor.name)
+    return Created(code=draft.code, share_url=action.share_url)
+
+
+def _deck(control: Control, action: Adjust) -> DeckRef:
+    """Choosing the room's own deck again takes its newest edition, but never in a round."""
+    if action.command.deck in (None, control.settings.deck):
+        return (
+            action.deck
+            if action.deck and action.command.deck and control.status != "playing"
+            else control.deck
+        )
+    if action.deck is None:
+        raise Refusal("unknown_deck")
+    return action.deck
+
+
+def adjust(draft: Draft, _: Member, action: Adjust) -> Reply:
+    control, calls = draft.control, draft.calls
+    deck = _deck(control, action)
+    before, after = control.settings, _merged(control.settings, action.command, deck)
+    if control.status == "playing" and _fixed_in_a_round(after) != _fixed_in_a_round(before):
+        raise Refusal("between_rounds")
+    changed = replace(control, settings=after, deck=deck)
+    if changed != control:
+        draft.put("control", changed)
+        paper.follow_deck(draft, control)
+    wait_before, wait_after = beat.interval(control, calls), beat.interval(changed, calls)
+    if control.status == "playing" and wait_after != wait_before:
+        # The time since the last call counts towards the new interval, but never makes a call overdue.
+        clock = draft.now if calls.paused_at is None else calls.paused_at
+        elapsed = clock - calls.beat if wait_before else 0
+        calls = replace(calls, beat=clock - min(elapsed, wait_after or 0))
+        calling.set_calls(draft, calls)
+    wait = beat.remaining(changed, calls, draft.now)
+    draft.tell(RoomConfigured(settings=after, deck=deck, next_call_in_ms=wait))
+    if (after.generated_names, after.filter_names) != (before.generated_names, before.filter_names):
+        draft.tell("state")
+    elif "paper" in draft.writes:
+        draft.tell("state", to=control.host)
+    return DONE

@@ -1,0 +1,1 @@
+"""What follows from a room's records. Nothing here writes."""

@@ -1,0 +1,1 @@
+"""Rules of a round, from the deal to the result."""

@@ -1,0 +1,62 @@
+"""How bots play a round. It is all settled at the deal, so a bot makes no marks and costs a call nothing."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from iconix.game.boards import patterns
+from iconix.game.queries import hands
+from iconix.game.state.actions import BOTS_TIMER
+from iconix.game.state.deal import BotPlan
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.protocol.shapes import FREE, Pattern
+
+# How many calls late a bot notices a card, and how often: it hesitates, and now and then misses one for long.
+_LAGS, _LAG_WEIGHTS = (0, 1, 2, 8), (68, 18, 7, 7)
+# From the call that completes its pattern to its claim: time for a person to be first.
+_CLAIM_MS = (2200, 4000)
+
+
+def plan(draft: Draft, bot: Member) -> BotPlan:
+    order, terms = draft.deal.order, draft.terms
+    noticed = [_noticed(draft.random, order, card) for card in hands.of(draft, bot)[0]]
+    return BotPlan(id=bot.id, stages=tuple(_steps(noticed, goal, terms.side) for goal in terms.goals))
+
+
+def _noticed(random: Random, order: tuple[int, ...], card: int) -> int:
+    if card == FREE:
+        return 0
+    return min(len(order), order.index(card) + 1 + random.choices(_LAGS, _LAG_WEIGHTS)[0])
+
+
+def _steps(noticed: list[int], goal: tuple[Pattern, ...], side: int) -> tuple[int, ...]:
+    steps: dict[int, int] = {}
+    for call in sorted({0, *noticed}):
+        covered = sum(1 << cell for cell, at in enumerate(noticed) if at <= call)
+        steps.setdefault(patterns.missing(goal, covered, side), call)
+    return tuple(min(call for left, call in steps.items() if left <= wanted) for wanted in range(max(steps)))
+
+
+def ready(draft: Draft) -> list[str]:
+    """The bots that have completed the goal and not yet won with it."""
+    calls = draft.calls
+    steps = ((bot.id, bot.stages[calls.stage - 1]) for bot in draft.deal.bots)
+    return [bot for bot, calls_needed in steps if calls_needed and calls_needed[0] <= calls.answered]
+
+
+def set_timer(draft: Draft) -> None:
+    if ready(draft):
+        settings = draft.control.settings
+        # Before the next call, which would set it again, and inside a tie window.
+        window = settings.tie_window_ms if draft.calls.closes_at is not None else 0
+        limits = [settings.call_speed * 9 // 10, window // 3]
+        draft.timers[BOTS_TIMER] = draft.now + min(filter(None, [draft.random.randint(*_CLAIM_MS), *limits]))
+
+
+def finish_stage(draft: Draft, bot: str, stage: int) -> None:
+    def finished(own: BotPlan) -> BotPlan:
+        return replace(own, stages=(*own.stages[: stage - 1], (), *own.stages[stage:]))
+
+    deal = draft.deal
+    draft.put("deal", replace(deal, bots=tuple(finished(own) if own.id == bot else own for own in deal.bots)))

@@ -1,0 +1,156 @@
+"""A round: its start, the calls and pauses."""
+
+from msgspec.structs import replace
+
+from iconix.game.queries import beat, nearness
+from iconix.game.round import bot_plans, dealing
+from iconix.game.state.actions import CALL_TIMER
+from iconix.game.state.calls import Calls
+from iconix.game.state.control import Control
+from iconix.game.state.draft import Draft
+from iconix.game.state.people import Member
+from iconix.game.views import people
+from iconix.protocol import commands, events
+from iconix.protocol.refusals import Refusal
+from iconix.protocol.replies import DONE, Reply, Reviewed
+
+
+def running(draft: Draft) -> Control:
+    """The control record of a round that is playing or paused, or a refusal."""
+    control = draft.control
+    if control.status != "playing":
+        raise Refusal("not_started" if control.status == "lobby" else "round_over")
+    return control
+
+
+def set_calls(draft: Draft, calls: Calls) -> int | None:
+    """Write the calls, keep their timer true, and give the time to the next."""
+    control = draft.control
+    calls = beat.on_tick(control, calls, draft.limits.tick_ms)
+    draft.put("calls", calls)
+    draft.timers[CALL_TIMER] = beat.due(control, calls)
+    return beat.remaining(control, calls, draft.now)
+
+
+def start(draft: Draft, _: Member, command: commands.Start) -> Reply:
+    if draft.control.status != "lobby":
+        raise Refusal("already_started")
+    if not command.force and people.waiting(draft, draft.seats()):
+        raise Refusal("not_ready")
+    return _deal(draft, command)
+
+
+def restart(draft: Draft, _: Member, command: commands.Restart) -> Reply:
+    if draft.control.status == "lobby":
+        raise Refusal("not_started")
+    return _deal(draft, command)
+
+
+def _deal(draft: Draft, command: commands.Start | commands.Restart) -> Reply:
+    dealing.put_round_away(draft)
+    if command.call_speed is not None:
+        control = draft.control
+        draft.put(
+            "control", replace(control, settings=replace(control.settings, call_speed=command.call_speed))
+        )
+    dealing.deal(draft)
+    return DONE
+
+
+def _step(draft: Draft, calls: Calls, at: int) -> int | None:
+    """Start the next interval `at` that time. A pause stays one."""
+    return set_calls(draft, replace(calls, beat=at, paused_at=None if calls.paused_at is None else at))
+
+
+def call(draft: Draft, at: int) -> None:
+    """Call the next card, or its clue, and start the next interval `at` that time."""
+    answer(draft, at)
+    control, calls = draft.control, draft.calls
+    calls = replace(calls, count=calls.count + 1, asking=control.settings.call_by != "card")
+    wait = _step(draft, calls, at)
+    if calls.asking:
+        card = draft.called[-1]
+        draft.tell(events.ClueCalled(round=control.round, number=calls.count, card=card, answer_in_ms=wait))
+    else:
+        _show_card(draft, wait)
+
+
+def answer(draft: Draft, at: int) -> None:
+    """Show the answer to the open clue, if there is one."""
+    if draft.calls.asking:
+        _show_card(draft, _step(draft, replace(draft.calls, asking=False), at))
+
+
+def _show_card(draft: Draft, wait: int | None) -> None:
+    draft.tell(
+        events.CardCalled(
+            round=draft.control.round,
+            number=draft.calls.count,
+            card=draft.called[-1],
+            next_call_in_ms=wait,
+            one_away=nearness.one_away(draft),
+            rivals=nearness.of_bots(draft),
+        )
+    )
+    bot_plans.set_timer(draft)
+
+
+def show_answer(draft: Draft, _: Member, command: commands.ShowAnswer) -> Reply:
+    running(draft)
+    if command.number in (None, draft.calls.count):
+        answer(draft, draft.now)
+    return DONE
+
+
+def call_next(draft: Draft, _: Member, command: commands.CallNext) -> Reply:
+    size, calls = running(draft).deck.size, draft.calls
+    if command.number is not None and command.number <= calls.count:
+        return DONE
+    if command.number is not None and command.number > calls.count + 1:
+        raise Refusal("call_ahead")
+    if calls.closes_at is not None:
+        raise Refusal("tie_open")
+    if calls.count == size:
+        raise Refusal("deck_empty")
+    # Printed boards take time to check.
+    if calls.count + 1 == size and (command.hold or draft.paper.ids):
+        draft.put("calls", replace(calls, held=True))
+    call(draft, draft.now)
+    return DONE
+
+
+def pause(draft: Draft, _: Member, __: commands.Pause | commands.Review) -> Reply:
+    control, calls = running(draft), draft.calls
+    if calls.closes_at is not None:
+        raise Refusal("tie_open")
+    if calls.paused_at is None:
+        wait = set_calls(draft, replace(calls, paused_at=draft.now))
+        draft.tell(events.Paused(round=control.round, next_call_in_ms=wait))
+    return DONE
+
+
+def pause_or_hold(draft: Draft, host: Member, command: commands.Pause) -> Reply:
+    calls = draft.calls
+    if not command.after_tie or calls.closes_at is None:
+        return pause(draft, host, command)
+    if calls.paused_at is None:
+        set_calls(draft, replace(calls, paused_at=draft.now))
+    return DONE
+
+
+def resume(draft: Draft, _: Member, __: commands.Resume) -> Reply:
+    control, calls = running(draft), draft.calls
+    if calls.paused_at is not None:
+        elapsed = min(calls.paused_at - calls.beat, beat.interval(control, calls) or 0)
+        wait = set_calls(draft, replace(calls, beat=draft.now - elapsed, paused_at=None))
+        bot_plans.set_timer(draft)
+        if calls.closes_at is None:
+            draft.tell(events.Resumed(round=control.round, next_call_in_ms=wait))
+    return DONE
+
+
+def review(draft: Draft, host: Member, command: commands.Review) -> Reply:
+    if draft.control.status != "over":
+        pause(draft, host, command)
+    draft.tell(events.ReviewList(called_cards=draft.answered), to=host.id)
+    return Reviewed(called_cards=draft.answered)

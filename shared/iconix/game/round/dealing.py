@@ -1,0 +1,96 @@
+"""Between rounds: putting one away, and dealing the next."""
+
+from msgspec.structs import replace
+
+from iconix.game.queries import beat, hands, history, wins
+from iconix.game.round import bot_plans
+from iconix.game.seating import absences, members, seats
+from iconix.game.state.actions import BOTS_TIMER, CALL_TIMER
+from iconix.game.state.calls import Calls
+from iconix.game.state.deal import Deal, chosen_terms
+from iconix.game.state.draft import Draft
+from iconix.game.state.marks import NEAR
+from iconix.game.state.people import PASSERS
+from iconix.game.state.results import CLAIMS, PLAYED
+from iconix.game.views import outcomes
+from iconix.protocol import events
+
+
+def put_round_away(draft: Draft) -> None:
+    """Whether it is over or cut short."""
+    control = draft.control
+    if control.status == "lobby":
+        return
+    if control.status == "playing":
+        draft.tell(events.RoundRevealed(proof=outcomes.proof(draft)))
+    if draft.calls.closes_at is not None:
+        _take_back_points(draft)
+    if not control.public:
+        _keep_for_report(draft)
+    if draft.deal.bots:
+        draft.timers[BOTS_TIMER] = None
+    draft.put("results", None)
+    draft.erase("tally", "progress", *draft.fields(CLAIMS), *draft.fields(NEAR), *draft.fields(PASSERS))
+
+
+def _take_back_points(draft: Draft) -> None:
+    """A claim has its points at once, but a tie window that never closed decided nothing."""
+    last = wins.last_decided(draft)
+    for win in wins.every(draft):
+        if wins.prize(win) > last and (member := draft.member(win.id)):
+            member = replace(member, points=max(0, member.points - wins.points(draft, win)))
+            members.update(draft, member)
+            seats.show_own_seat(draft, member)
+
+
+def deal(draft: Draft) -> None:
+    absences.clear_for_deal(draft)
+    control = draft.control
+    sitting_out = None if control.settings.host_plays else control.host
+    control = replace(control, status="playing", round=control.round + 1, sitting_out=sitting_out)
+    terms = chosen_terms(control)
+    terms = replace(
+        terms,
+        at=draft.now,
+        printed=len(draft.paper.ids),
+        numbered=draft.rough_roster.numbered,
+        chosen=hands.to_avoid(draft, terms),
+    )
+    order = tuple(draft.random.sample(range(terms.deck.size), terms.deck.size))
+    calls = beat.on_tick(control, Calls(beat=draft.now), draft.limits.tick_ms)
+    draft.put("control", control)
+    draft.put("deal", Deal(order=order, salt=draft.secret(16), terms=terms))
+    if plans := tuple(bot_plans.plan(draft, seat) for seat in draft.seats() if seat.bot):
+        draft.put("deal", replace(draft.deal, bots=plans))
+    draft.put("calls", calls)
+    draft.timers[CALL_TIMER] = beat.due(control, calls)
+    draft.tell("cards")
+    draft.tell(
+        events.RoundStarted(
+            round=control.round,
+            pattern=terms.goals[0],
+            call_speed=control.settings.call_speed,
+            commitment=outcomes.commitment(draft),
+            deck=terms.deck,
+            goal=outcomes.goal(draft),
+        )
+    )
+
+
+def to_lobby(draft: Draft) -> None:
+    put_round_away(draft)
+    draft.put("control", replace(draft.control, status="lobby", sitting_out=None))
+    draft.erase("calls", "deal")
+    draft.timers[CALL_TIMER] = None
+    for seat in draft.seats():
+        absences.await_return(draft, seat)
+    draft.tell("state")
+
+
+def _keep_for_report(draft: Draft) -> None:
+    draft.put(f"{PLAYED}{draft.control.round}", history.present_round(draft))
+    kept = history.earlier_rounds(draft)
+    while len(kept) > history.ROUNDS_KEPT or (
+        kept[1:] and sum(len(played.wins) for played in kept) > history.WINS_KEPT
+    ):
+        draft.put(f"{PLAYED}{kept.pop(0).round}", None)

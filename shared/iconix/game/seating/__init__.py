@@ -1,0 +1,1 @@
+"""Rules of who is in a room."""

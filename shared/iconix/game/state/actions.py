@@ -1,0 +1,94 @@
+"""Who acts, and what can happen to a room besides a client's commands."""
+
+from msgspec import Struct
+
+from iconix.protocol.commands import Command, Configure, Create
+from iconix.protocol.shapes import DeckRef
+
+
+class Actor(Struct, frozen=True, gc=False):
+    """One connection of one player. `stamp` and `lease` are as in `Member`.
+
+    `arrived` is when the command reached the gateway, or 0 for now. `address` is the one that limits are
+    counted by.
+    """
+
+    id: str
+    name: str = ""
+    stamp: int = 0
+    lease: str = ""
+    arrived: int = 0
+    address: str = ""
+
+
+NOBODY = Actor("")
+
+
+class Open(Struct, frozen=True):
+    """`createGame`, with its deck looked up and its invite made."""
+
+    command: Create
+    deck: DeckRef
+    share_url: str
+
+
+class Adjust(Struct, frozen=True):
+    """`configureRoom`, with the deck that it names looked up."""
+
+    command: Configure
+    deck: DeckRef | None = None
+
+
+class OpenTable(Struct, frozen=True):
+    """`quickPlay` where no table has room: a new one, with the actor at it."""
+
+    deck: DeckRef
+    share_url: str
+
+
+class Return(Struct, frozen=True):
+    """The actor's connection takes up its seat, or goes on watching.
+
+    `watching` says that it was let in to watch and never left, whatever Redis has forgotten since.
+    """
+
+    watching: bool = False
+
+
+class Drop(Struct, frozen=True):
+    """The actor's connection is gone."""
+
+
+class Sweep(Struct, frozen=True):
+    """A gateway's lease ran out, so its connections are gone."""
+
+    lease: str
+
+
+class EndSession(Struct, frozen=True):
+    """A sleeping game takes too much space, and the store keeps its session as a report instead."""
+
+
+class Fire(Struct, frozen=True):
+    """A timer may be due. Firing one early or twice is harmless."""
+
+    timer: str
+
+
+Action = Command | Open | OpenTable | Adjust | Return | Drop | Sweep | EndSession | Fire
+
+# The next call, the answer to a clue, the end of the deck or the close of a tie window.
+CALL_TIMER = "call"
+# With a player's id: the end of that player's grace period.
+AWAY_TIMER = "away:"
+# A bot has a board that wins.
+BOTS_TIMER = "bots"
+# A public table's next round.
+DEAL_TIMER = "deal"
+# All but the away timers.
+TIMERS = (CALL_TIMER, BOTS_TIMER, DEAL_TIMER)
+
+
+def is_timer(name: str) -> bool:
+    """False for a later release's timer."""
+    return name in TIMERS or name.startswith(AWAY_TIMER)

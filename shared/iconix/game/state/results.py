@@ -1,0 +1,66 @@
+"""Who has won, in this round and in the session's earlier ones."""
+
+from iconix.game.state.deal import Terms
+from iconix.game.state.record import Record
+
+
+class Win(Record, frozen=True, kw_only=True):
+    """A valid claim. `number` is the seat's, or the printed board's. `turn` orders those not in `Results`."""
+
+    id: str
+    name: str
+    number: int
+    paper: bool
+    wins: tuple[str, ...]
+    cells: int
+    place: int
+    stage: int = 1
+    board: int = 0
+    bot: bool = False
+    turn: int = 0
+
+
+class Results(Record, frozen=True, kw_only=True):
+    """The claims that are listed to all. `decided` counts the places of the present stage that are closed."""
+
+    claims: tuple[Win, ...] = ()
+    decided: int = 0
+
+
+class Claims(Record, frozen=True, kw_only=True):
+    """One claimant's wins for which `Results` had no room."""
+
+    round: int = 0
+    wins: tuple[Win, ...] = ()
+
+
+class Window(Record, frozen=True, kw_only=True):
+    """A tie window that has closed, after so many `calls`."""
+
+    closed_at: int
+    calls: int
+    stage: int
+    place: int
+
+
+class Tally(Record, frozen=True, kw_only=True):
+    """`unlisted` counts the wins in `Claims`, as (stage, place, how many)."""
+
+    round: int = 0
+    unlisted: tuple[tuple[int, int, int], ...] = ()
+    last_window: Window | None = None
+
+
+class Played(Record, frozen=True, kw_only=True):
+    """A round, for the report. `numbers` are the seats that had boards at its end."""
+
+    round: int
+    terms: Terms
+    ended_at: int
+    called: tuple[int, ...]
+    numbers: tuple[int, ...]
+    wins: tuple[Win, ...]
+
+
+CLAIMS = "claims:"
+PLAYED = "played:"
