@@ -8,7 +8,8 @@ from functools import lru_cache
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from iconix.decks.model.edition import Picture
+from iconix.decks.model.edition import PICTURES_PATH, Picture
+from iconix.decks.picture_set import catalogue
 from iconix.errors import Unavailable
 from iconix.store.decks.library import DeckLibrary
 from iconix_gateway.http.compression import takes_gzip
@@ -77,7 +78,11 @@ def router(library: DeckLibrary) -> APIRouter:
 
     @routes.api_route("/pictures/{name}", methods=["GET", "HEAD"])
     async def picture(request: Request, name: str) -> Response:
-        return await picture_response(request, library.picture(name))
+        shared = catalogue.has(PICTURES_PATH + name)
+        finding = (
+            asyncio.to_thread(catalogue.picture, PICTURES_PATH + name) if shared else library.picture(name)
+        )
+        return await picture_response(request, finding)
 
     @routes.api_route("/{deck_id}/pictures/{name}", methods=["GET", "HEAD"])
     async def studio_picture(request: Request, deck_id: str, name: str) -> Response:

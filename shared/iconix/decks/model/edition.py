@@ -8,7 +8,7 @@ from typing import Annotated
 
 import msgspec
 
-from iconix.decks.model import limits
+from iconix.decks.model import limits, shared_pictures
 
 # Format 1 is 54 cards, each a picture with its names and artist. Format 2 is any other deck.
 FORMAT = 1
@@ -59,8 +59,18 @@ class Crop(msgspec.Struct, frozen=True, kw_only=True):
     zoom: Annotated[int, msgspec.Meta(ge=100, le=400)] = 100
 
 
-class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Format 2's fields are left out when empty, so that a format 1 deck keeps its hash."""
+class Clue(msgspec.Struct, frozen=True, kw_only=True):
+    """One clue, in the deck's own language and in others."""
+
+    clue: str = ""
+    clues: dict[str, str] = {}
+
+
+class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, rename="camel"):
+    """Format 2's fields are left out when empty, so that a format 1 deck keeps its hash.
+
+    `clue` and `clues` are its first clue. A round draws that or one of `more_clues`.
+    """
 
     name: str
     names: dict[str, str]
@@ -70,6 +80,12 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     clues: dict[str, str] = {}
     link: str = ""
     crop: Crop | None = None
+    more_clues: list[Clue] = []
+
+
+def own_pictures(paths: Iterable[str | None]) -> set[str]:
+    """Those that a deck has to store: not the shared set's."""
+    return {path for path in paths if path and not shared_pictures.id_of(path)}
 
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
@@ -114,7 +130,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
 
     @property
     def pictures(self) -> set[str]:
-        return {path for path in (self.bean, *(card.picture for card in self.cards)) if path}
+        return own_pictures([self.bean, *(card.picture for card in self.cards)])
 
     @property
     def summary(self) -> Summary:

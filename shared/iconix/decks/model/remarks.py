@@ -89,6 +89,7 @@ class Say(enum.Enum):
     # Cards
     no_name = "has no name."
     same_name = "has the same name as {first}, so their calls sound alike."
+    one_answer = "has the same name as {first}, so they are one card."
     too_long = '"{text}" is longer than {most} characters.'
     not_a_link = '"{text}" is not an http:// or https:// address of up to {most} characters.'
     not_a_language = '"{text}" is not a language\'s code, such as es or pt-BR.'
@@ -108,6 +109,7 @@ class Say(enum.Enum):
     not_a_file = "is not an ordinary file."
     large_file = "is {mb} MB, and the limit is {most} MB."
     missing_file = "is missing from the folder."
+    not_shared = "is not one of the shared pictures."
     misspelt_file = 'is missing from the folder. Did you mean "{near}"?'
     several_files = "could be any of {files}. Keep only one."
     bean_is_a_card = "is listed among the cards, so it is a card, not the marker."

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 
-from iconix.decks.model import crops
+from iconix.decks.model import crops, shared_pictures
 from iconix.decks.model.content import Content, Draft
 from iconix.decks.model.details import slug
 from iconix.decks.model.edition import LATEST_FORMAT
@@ -26,7 +26,7 @@ def folder(content: Content) -> tuple[dict[str, bytes], dict[str, str]]:
     if bean := content.bean:
         rows.append(("", "bean", Draft(picture=bean.picture, artist=bean.artist, link=bean.link)))
     names = sorted({code for card in cards for code in card.names})
-    clues = sorted({code for card in cards for code in card.clues})
+    clues = sorted({code for card in cards for each in card.all_clues for code in each.clues})
 
     text = io.StringIO()
     table = csv.writer(text)
@@ -34,13 +34,17 @@ def folder(content: Content) -> tuple[dict[str, bytes], dict[str, str]]:
     table.writerow([*header, *(f"name:{code}" for code in names), *(f"clue:{code}" for code in clues)])
     pictures = {}
     for number, stem, card in rows:
-        file = ""
-        if card.picture:
+        file = shared_pictures.id_of(card.picture) or ""
+        if card.picture and not file:
             file = f"{stem}.{card.picture.rpartition('.')[2]}"
             pictures[file] = card.picture
-        cells = [card.name, card.clue, card.artist, card.link, crops.write(card.crop)]
-        cells += [card.names.get(code, "") for code in names] + [card.clues.get(code, "") for code in clues]
-        table.writerow([number, file, *(f"'{cell}" if FORMULA.match(cell) else cell for cell in cells)])
+        # A row for each clue: rows with one answer are read as one card.
+        for each in card.all_clues:
+            cells = [card.name, each.clue, card.artist, card.link, crops.write(card.crop)]
+            cells += [card.names.get(code, "") for code in names] + [
+                each.clues.get(code, "") for code in clues
+            ]
+            table.writerow([number, file, *(f"'{cell}" if FORMULA.match(cell) else cell for cell in cells)])
     # Without the mark at its start, Excel takes UTF-8 for a Western code page.
     return {"cards.csv": text.getvalue().encode("utf-8-sig"), "deck.toml": _details(content)}, pictures
 

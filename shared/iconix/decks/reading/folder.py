@@ -10,16 +10,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from iconix.decks.model import crops, limits
-from iconix.decks.model.content import Bean, Content
+from iconix.decks.model import crops, limits, shared_pictures
+from iconix.decks.model.content import Bean, Content, merged
 from iconix.decks.model.details import Details, read_details, slug
 from iconix.decks.model.edition import FORMAT, Edition, Picture
 from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.report import DeckError, Flaw, Report
 from iconix.decks.model.text import folded
+from iconix.decks.picture_set import catalogue
 from iconix.decks.pictures.preparing import Prepared, as_shipped, prepare, prepare_again
 from iconix.decks.reading.files import PICTURE_SUFFIXES, Files, entries, label, suffix
-from iconix.decks.reading.listing import TABLE_NAMES, Entry, list_cards
+from iconix.decks.reading.listing import TABLE_NAMES, Entry, card_count, list_cards
 
 _MOST_LOGOS = limits.CARDS // 2
 _THREADS = min(4, os.cpu_count() or 1)
@@ -73,20 +74,26 @@ def read_folder(
     details = _details(files, report)
     listing = list_cards(files, report, fewest=fewest)
     # A whole camera roll is refused for its count, without the wait for each photo.
-    if len(listing.cards) > limits.MOST_CARDS:
+    if card_count(listing.cards) > limits.MOST_CARDS:
         return Reading(details.id, Content(), [])
 
     convert = as_shipped if built_in else prepare if details.format == FORMAT else prepare_again
     found = [(entry, entry.path) for entry in [*listing.cards, listing.bean] if entry and entry.path]
-    results = []
+    # Each of a card's clues has a row, and all may name its picture.
+    distinct = list(dict.fromkeys(path for _, path in found))
+    results: list[_Loaded] = []
     with ThreadPoolExecutor(threads) as pool:
-        for result in pool.map(partial(_load, files, convert, vet), [path for _, path in found]):
+        for result in pool.map(partial(_load, files, convert, vet), distinct):
             results.append(result)
-            progress(len(results), len(found))
-    pictures = _usable([entry for entry, _ in found], results, details.crop, report)
+            progress(len(results), len(distinct))
+    loaded = dict(zip(distinct, results, strict=True))
+    pictures = _usable(
+        [entry for entry, _ in found], [loaded[path] for _, path in found], details.crop, report
+    )
+    paths = {where: picture.path for where, picture in pictures.items()} | _shared(listing.cards, report)
 
     def path(entry: Entry) -> str | None:
-        return pictures[str(entry.where)].path if str(entry.where) in pictures else None
+        return paths.get(str(entry.where))
 
     bean = None
     if listing.bean and (marker := path(listing.bean)):
@@ -96,7 +103,7 @@ def read_folder(
         titles=details.titles,
         licence=details.licence,
         language=details.language,
-        cards=[card.row.draft(path(card), details.crop) for card in listing.cards],
+        cards=merged([card.row.draft(path(card), details.crop) for card in listing.cards]),
         bean=bean,
     )
     return Reading(details.id, content, list(pictures.values()))
@@ -135,6 +142,20 @@ def _load(
         return Say.needs_memory()
 
 
+def _shared(cards: list[Entry], report: Report) -> dict[str, str]:
+    """The paths of the shared pictures that rows name, by each entry's `where`."""
+    paths = {}
+    seen: dict[tuple[str, str], Entry] = {}
+    for card in cards:
+        if (path := shared_pictures.path_of(card.row.file)) and catalogue.has(path):
+            first = seen.setdefault((path, card.row.crop), card)
+            if first.row.name == card.row.name:
+                paths[str(card.where)] = path
+            else:
+                report.problem(card.where, Say.same_file(first=first.where))
+    return paths
+
+
 def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Report) -> dict[str, Picture]:
     """By each entry's `where`. Two cards may share a painting only if they show different parts of it."""
     pictures = {}
@@ -148,7 +169,7 @@ def _usable(found: list[Entry], results: list[_Loaded], crop: str, report: Repor
             report.note(entry.where, note)
         look = (picture.name, crops.read(entry.row.crop or crop))
         first, first_source = seen.setdefault(look, (entry, source))
-        if first is entry:
+        if first is entry or (first.path, first.row.name) == (entry.path, entry.row.name):
             pictures[str(entry.where)] = picture
         else:
             same = Say.same_content if source == first_source else Say.same_look

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from iconix.decks.model import content, limits
+from iconix.decks.model import content, limits, shared_pictures
 from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.report import Flaw, Report
 from iconix.decks.model.text import folded, tidy
+from iconix.decks.picture_set import catalogue
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, Files, label, stem, suffix
 from iconix.decks.reading.table import Row, read_table
 
@@ -70,12 +71,18 @@ def list_cards(files: Files, report: Report, *, fewest: int = limits.FEWEST_CARD
     unlisted = [label(path) for path in pictures if path not in listed and path not in beans]
     for name in unlisted:
         report.note(name, Say.not_listed(table=source))
-    if not fewest <= len(cards) <= limits.MOST_CARDS:
-        report.problem(source, _wrong_count(len(cards), table is not None, bool(beans), files))
+    count = card_count(cards)
+    if not fewest <= count <= limits.MOST_CARDS:
+        report.problem(source, _wrong_count(count, table is not None, bool(beans), files))
     check_entries(cards, report)
     for bean in candidates[:1]:
         _check_fields(bean, report)
     return Listing(cards, candidates[0] if candidates else None)
+
+
+def card_count(entries: list[Entry]) -> int:
+    """Rows with one answer count once."""
+    return len(content.merged([entry.row.draft(entry.row.file or None) for entry in entries]))
 
 
 def _is_a_card(bean: Entry, rows: list[Entry]) -> bool:
@@ -103,6 +110,10 @@ def _entry(row: Row, table: str, files: Files, report: Report) -> Entry:
     if not row.file:
         return Entry(row, where, None)
     where = Say.row_with_file(table=table, number=row.number or 0, file=row.file)
+    if shared := shared_pictures.path_of(row.file):
+        if not catalogue.has(shared):
+            report.problem(where, Say.not_shared())
+        return Entry(row, where, None)
     try:
         return Entry(row, where, files.find(row.file))
     except Flaw as flaw:
@@ -153,7 +164,9 @@ def check_entries(cards: list[Entry], report: Report) -> None:
         if not row.name:
             report.problem(card.where, Say.no_name())
         elif (first := seen.setdefault(folded(row.name), card)) is not card:
-            report.note(card.where, Say.same_name(first=first.where))
+            files = {row.file, first.row.file} - {""}
+            one_card = row.name == first.row.name and len(files) < 2
+            report.note(card.where, (Say.one_answer if one_card else Say.same_name)(first=first.where))
         _check_fields(card, report)
 
 

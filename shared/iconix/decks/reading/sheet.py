@@ -4,6 +4,7 @@ import base64
 from html import escape
 
 from iconix.decks.model.edition import Crop, Edition
+from iconix.decks.picture_set import catalogue
 
 _STYLE = """
 body { margin: 2rem; font: 15px/1.3 system-ui, sans-serif; color: #1b1436; print-color-adjust: exact }
@@ -27,7 +28,7 @@ def _figure(edition: Edition, path: str | None, heading: str, lines: list[str], 
     caption = f"<figcaption><b>{escape(heading)}</b>{small}</figcaption>"
     if path is None:
         return f"<figure>{caption}</figure>"
-    picture = edition.picture(path)
+    picture = catalogue.picture(path) or edition.picture(path)
     source = f"data:{picture.media_type};base64,{base64.b64encode(picture.data).decode()}"
     style = f' class="cropped" style="--at: {crop.x}% {crop.y}%; scale: {crop.zoom}%"' if crop else ""
     return f'<figure><div><img alt="" src="{source}"{style}></div>{caption}</figure>'
@@ -38,7 +39,9 @@ def contact_sheet(edition: Edition) -> str:
     figures = []
     for number, card in enumerate(deck.cards, 1):
         others = [f"{code}: {name}" for code, name in card.names.items() if name != card.name]
-        lines = [*others, card.clue, *card.clues.values(), card.artist, card.link]
+        clues = [card.clue, *card.clues.values()]
+        clues += [text for each in card.more_clues for text in (each.clue, *each.clues.values())]
+        lines = [*others, *clues, card.artist, card.link]
         figures.append(_figure(edition, card.picture, f"{number}. {card.name}", lines, card.crop))
     if deck.bean:
         figures.append(_figure(edition, deck.bean, "The bean", [], None))

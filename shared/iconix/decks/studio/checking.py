@@ -47,7 +47,8 @@ def checked(sent: Content) -> Content:
     refuse_any(too_long("licence", [content.licence], limits.LICENCE_LENGTH), Say.the_licence())
     refuse_any(language_faults("titles", set(content.titles)), Say.the_title())
     refuse_any(language_faults("language", {content.language} - {""}), Say.the_deck())
-    codes = {code for card in content.cards for code in (*card.names, *card.clues)}
+    codes = {code for card in content.cards for each in card.all_clues for code in each.clues}
+    codes |= {code for card in content.cards for code in card.names}
     refuse_any(language_faults("names", codes), Say.the_deck())
     _check_cards(content)
     return content

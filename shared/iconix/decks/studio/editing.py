@@ -10,9 +10,19 @@ from iconix.decks.model.content import Content
 from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Say
 from iconix.decks.model.text import tidy
+from iconix.decks.picture_set import catalogue
 from iconix.decks.studio import keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
-from iconix.decks.studio.state import EDITION, HOUR, PICTURE, Change, Complaint, Deck, picture_part
+from iconix.decks.studio.state import (
+    EDITION,
+    HOUR,
+    LATEST_FORMAT,
+    PICTURE,
+    Change,
+    Complaint,
+    Deck,
+    picture_part,
+)
 
 # For an undo, or for the save that follows an upload.
 _SPARE_MS = HOUR
@@ -43,6 +53,8 @@ def save(change: Change, content: Content) -> None:
     for path in deck.content.pictures - content.pictures:
         deck.parts[picture_part(path)].spare_until = change.now + _SPARE_MS
     deck.content, deck.revision = content, deck.revision + 1
+    if any(map(catalogue.has, content.shown)) or any(card.more_clues for card in content.cards):
+        deck.format = LATEST_FORMAT
 
     card_ids = {card.id for card in content.cards if card.name}
     for card_id, claim in deck.claims.items():
@@ -60,7 +72,8 @@ def _require_pictures(deck: Deck, content: Content) -> None:
     shown = [(card.id, card.picture) for card in content.cards]
     for card_id, path in [*shown, ("bean", content.bean.picture if content.bean else None)]:
         name = (path or "").rpartition("/")[2]
-        if path is not None and not (deck.has_picture(name) and path == deck.picture_path(name)):
+        is_own = deck.has_picture(name) and path == deck.picture_path(name)
+        if path is not None and not is_own and not catalogue.has(path):
             raise Refused("invalid", Say.picture_lapsed(), card=card_id, field="picture")
 
 

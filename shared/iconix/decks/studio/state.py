@@ -13,7 +13,9 @@ from iconix.decks.model import limits
 from iconix.decks.model.content import Content
 from iconix.decks.model.edition import Crop, Summary
 
+# Format 2 has shared pictures or cards of several clues, which a format 1 process would lose.
 FORMAT = 1
+LATEST_FORMAT = 2
 HOUR = 3_600_000
 PICTURE, OFFER, EDITION = "picture:", "offer:", "edition:"
 

@@ -24,7 +24,7 @@ from redis.asyncio import Redis
 from iconix.decks.model.remarks import Say, megabytes
 from iconix.decks.studio import keys, upkeep
 from iconix.decks.studio.refusals import Refused, no_such_deck
-from iconix.decks.studio.state import FORMAT, Change, Deck
+from iconix.decks.studio.state import LATEST_FORMAT, Change, Deck
 from iconix.errors import Unavailable
 from iconix.store.decks.asking import Asker, for_lack_of_memory
 
@@ -149,7 +149,7 @@ class StudioStore:
         if record is None:
             return None, b"", b""
         try:
-            if (found := msgspec.json.decode(record, type=_Format).format) > FORMAT:
+            if (found := msgspec.json.decode(record, type=_Format).format) > LATEST_FORMAT:
                 log.warning("deck_of_later_format", extra={"format": found})
                 raise Unavailable
             return Change(msgspec.json.decode(record, type=Deck), _ms(time)), stamp, record

@@ -26,6 +26,7 @@ const es: typeof en = {
     // Cards
     no_name: () => "no tiene nombre.",
     same_name: ({ first }) => `se llama igual que ${first}, así que sonarán igual al cantarlas.`,
+    one_answer: ({ first }) => `se llama igual que ${first}, así que son una sola carta.`,
     too_long: ({ text, most }) => `«${text}» tiene más de ${most} caracteres.`,
     not_a_link: ({ text, most }) =>
       `«${text}» no es una dirección http:// o https:// de hasta ${most} caracteres.`,
@@ -43,6 +44,7 @@ const es: typeof en = {
     not_a_file: () => "no es un archivo normal.",
     large_file: ({ mb, most }) => `pesa ${mb} MB, y el límite es de ${most} MB.`,
     missing_file: () => "no está en la carpeta.",
+    not_shared: () => "no es una de las imágenes compartidas.",
     misspelt_file: ({ near }) => `no está en la carpeta. ¿Quisiste decir «${near}»?`,
     several_files: ({ files }) => `podría ser cualquiera de estos: ${files}. Deja solo uno.`,
     bean_is_a_card: () => "está entre las cartas, así que es una carta y no la ficha.",
