@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 from redis.asyncio import Redis
 
-from iconix.decks.model.edition import Edition, Picture, Summary
+from iconix.decks.model import limits, repeats
+from iconix.decks.model.edition import Edition, Manifest, Picture, Summary
 from iconix.decks.reading import shipped
 from iconix.decks.reading.collection import read_collection
 from iconix.decks.studio import keys
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 _VERSION = re.compile(r"[0-9a-f]{20}")
 _PICTURE_NAME = re.compile(r"[0-9a-f]{20}\.(svg|webp)")
 _CACHE_BYTES = 32_000_000
+_SUMMARY_BYTES = 1_000_000
 _PATIENCE = 10.0
 # How long a deleted studio deck may still be served.
 _STUDIO_CACHE_SECONDS = 5
@@ -37,6 +39,7 @@ class DeckLibrary:
         self._cache = Cache(_CACHE_BYTES)
         self._studio = StudioEditions(redis)
         self._studio_cache = Cache(_CACHE_BYTES, _STUDIO_CACHE_SECONDS)
+        self._summaries = Cache(_SUMMARY_BYTES)
         self._built_in = shipped.editions()
         self._pictures = {name: p for deck in self._built_in.values() for name, p in deck.pictures.items()}
         self._seeds: list[Edition] = []
@@ -45,13 +48,14 @@ class DeckLibrary:
     async def resolve(self, deck_id: str) -> DeckRef | None:
         """The edition that a room choosing this deck now would get."""
         deck = await self._listed(deck_id) or await self._studio.choose(deck_id)
-        if deck is None:
+        if deck is None or (deck := await self._without_repeats(deck)).size < limits.FEWEST_CARDS:
             return None
         # The first release's page draws every card as a picture.
         return DeckRef(id=deck.id, version=deck.version, size=deck.size)
 
     async def keep(self, version: str, seconds: float) -> None:
         """The edition stays for at least so long, even if its deck is replaced or removed."""
+        version = version.removesuffix(repeats.SUFFIX)
         if _VERSION.fullmatch(version):
             await self._storage.keep(version, seconds)
         else:
@@ -74,7 +78,7 @@ class DeckLibrary:
 
     async def added(self) -> list[Summary]:
         await self._restore()
-        return await self._storage.summaries()
+        return [await self._without_repeats(deck) for deck in await self._storage.summaries()]
 
     async def manifest(self, version: str) -> tuple[bytes, bool] | None:
         """The JSON, and whether it is that very version.
@@ -83,6 +87,9 @@ class DeckLibrary:
         """
         if deck := self._built_in.get(version.rpartition("-")[0]):
             return msgspec.json.encode(deck.manifest), version == deck.manifest.version
+        if (stored := version.removesuffix(repeats.SUFFIX)) != version:
+            found = None if stored.endswith(repeats.SUFFIX) else await self.manifest(stored)
+            return found and (msgspec.json.encode(_merged(found[0])), found[1])
         if keys.VERSION.fullmatch(version):
             body = await _cached(self._studio_cache, version, self._studio.manifest)
         else:
@@ -96,7 +103,7 @@ class DeckLibrary:
     async def current_manifest(self, deck_id: str) -> bytes | None:
         """The JSON of the edition that a room would get now."""
         deck = await self._listed(deck_id) or await self._studio.current(deck_id)
-        found = await self.manifest(deck.version) if deck else None
+        found = await self.manifest((await self._without_repeats(deck)).version) if deck else None
         return found[0] if found else None
 
     async def picture(self, name: str) -> Picture | None:
@@ -119,6 +126,18 @@ class DeckLibrary:
         await self._restore()
         return await self._storage.summary(deck_id)
 
+    async def _without_repeats(self, deck: Summary) -> Summary:
+        # Cards with pictures all differ.
+        if deck.pictures or deck.built_in:
+            return deck
+
+        async def fetch(version: str) -> bytes | None:
+            found = await self.manifest(version)
+            return msgspec.json.encode(_merged(found[0]).summary) if found else None
+
+        body = await _cached(self._summaries, deck.version, fetch)
+        return msgspec.json.decode(body, type=Summary) if body else deck
+
     async def _restore(self) -> None:
         if not self._seeds or self._seeding.locked():
             return
@@ -130,6 +149,10 @@ class DeckLibrary:
                         await self._storage.seed(edition)
                     except StartupError:
                         log.warning("deck_not_restored", extra={"version": edition.manifest.version})
+
+
+def _merged(manifest: bytes) -> Manifest:
+    return repeats.without_repeats(msgspec.json.decode(manifest, type=Manifest))
 
 
 async def _cached(cache: Cache, name: str, fetch: Callable[[str], Awaitable[bytes | None]]) -> bytes | None:

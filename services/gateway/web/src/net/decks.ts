@@ -4,6 +4,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { backend } from "../browser/backend";
 import { language, words } from "../i18n";
 import { state } from "../state/store";
+import { allClues, type Clue, type Draw, drawn } from "./clues";
 
 type Translations = Partial<Record<string, string>>;
 
@@ -40,6 +41,7 @@ export interface DeckCard {
   picture: string | null;
   clue?: string;
   clues?: Translations;
+  moreClues?: Clue[];
   link?: string;
   crop?: Crop;
 }
@@ -150,12 +152,23 @@ export function nameOf(deck: Deck | null, icon: number, wanted = nameLanguage(de
 }
 
 /** A clue has to be understood, so it follows the reader unless the host chose the cards' language. */
-export function clueOf(deck: Deck | null, icon: number): Wording | null {
-  const card = deck?.cards[icon];
+function worded(deck: Deck | null, { clue, clues }: Clue): Wording | null {
   const wanted = roomNaming.value?.cardLanguage || language.value;
-  const translated = card?.clues?.[wanted];
+  const translated = clues[wanted];
   if (translated) return { text: translated, lang: wanted };
-  return card?.clue ? { text: card.clue, lang: deck?.language } : null;
+  return clue ? { text: clue, lang: deck?.language } : null;
+}
+
+/** Every clue of a card that the reader can be given. */
+export function cluesOf(deck: Deck | null, icon: number): Wording[] {
+  return allClues(deck?.cards[icon] ?? {}).flatMap((clue) => worded(deck, clue) ?? []);
+}
+
+/** The clue that a round has drawn for the card; with no round, its first. A room is a `Draw`. */
+export function clueOf(deck: Deck | null, icon: number, draw?: Draw): Wording | null {
+  const all = allClues(deck?.cards[icon] ?? {});
+  const clue = draw && all[drawn(draw, icon, all.length)];
+  return (clue && worded(deck, clue)) ?? cluesOf(deck, icon)[0] ?? null;
 }
 
 export function cardName(deck: Deck | null, icon: number): string {

@@ -1,7 +1,7 @@
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { OPENING } from "../../../sound/voice";
 import { Card, CardBack } from "../../../ui/Card";
-import { type Calling, currentIcon } from "./calling";
+import { type Calling, currentIcon, drawOf } from "./calling";
 import { t } from "./words";
 
 function Said({ game, deck }: { game: Calling; deck: Deck }) {
@@ -17,7 +17,7 @@ function Said({ game, deck }: { game: Calling; deck: Deck }) {
     );
   }
   const name = game.teasing ? null : nameOf(deck, icon);
-  const verse = clueOf(deck, icon);
+  const verse = clueOf(deck, icon, drawOf(game));
   return (
     <>
       {name && (

@@ -22,6 +22,7 @@ import {
   type Calling,
   type Choices,
   currentIcon,
+  drawOf,
   isFinished,
   readCalling,
   SPEEDS,
@@ -116,7 +117,7 @@ export function advance(): void {
     if (isFinished(next)) pause();
   });
   if (!next.teasing) blip();
-  say((next.teasing && clueOf(deck, icon)) || nameOf(deck, icon));
+  say((next.teasing && clueOf(deck, icon, drawOf(next))) || nameOf(deck, icon));
 }
 
 /** Call it inside a gesture, which is when a browser lets a page begin to speak. */
@@ -135,7 +136,7 @@ export function pause(): void {
 export function stepMs(game: Calling): number {
   const icon = currentIcon(game);
   if (icon === undefined) return OPENING_MS;
-  return game.teasing ? verseMs(clueOf(deckNow(), icon)?.text ?? "") : choices.value.speedMs;
+  return game.teasing ? verseMs(clueOf(deckNow(), icon, drawOf(game))?.text ?? "") : choices.value.speedMs;
 }
 
 effect(() => {

@@ -1,4 +1,5 @@
 /** The rules of calling with no room: a shuffled deck, and how far through it the caller is. */
+import type { Draw } from "../../../net/clues";
 import { range } from "../../../state/board";
 
 export const SPEEDS = [3000, 5000, 10_000, 0];
@@ -29,6 +30,11 @@ export function shuffled(deck: Calling["deck"], size: number): Calling {
   const keys = crypto.getRandomValues(new Uint32Array(size));
   const order = range(size).sort((one, other) => (keys[one] ?? 0) - (keys[other] ?? 0));
   return { deck: { id: deck.id, version: deck.version }, order, called: 0, teasing: false };
+}
+
+/** Each shuffle draws its own clues. */
+export function drawOf({ order }: Calling): Draw {
+  return { code: order.join(), round: 0 };
 }
 
 export function isFinished({ called, order }: Calling): boolean {

@@ -38,7 +38,7 @@ function Called({ room, icon }: { room: Room; icon: number }) {
   const other = otherName(room, deck, icon);
   // The game's own decks are credited in the lobby, the result and the help, and not on every call.
   const artist = deck?.builtIn === false && deck.cards[icon]?.artist;
-  const verse = clueOf(deck, icon);
+  const verse = clueOf(deck, icon, room);
   return (
     <>
       <Words class="call-name" words={nameOf(deck, icon)} />

@@ -10,14 +10,15 @@ interface Riddle {
 }
 
 /** A card that lacks what the host chose gives its clue or its picture, and only failing those its name. */
-export function riddleOf({ clue, roundDeck, settings }: Room): Riddle | null {
+export function riddleOf(room: Room): Riddle | null {
+  const { clue, roundDeck, settings } = room;
   if (!clue) return null;
   const deck = deckOf(roundDeck);
   const card = deck?.cards[clue.icon];
   const asking = { text: t().whichCard, lang: undefined };
   if (!card) return { words: asking };
   const translation = nameOf(deck, clue.icon, settings.callLanguage);
-  const verse = clueOf(deck, clue.icon);
+  const verse = clueOf(deck, clue.icon, room);
   const riddles = {
     translation: translation.lang === settings.callLanguage && { words: translation },
     clue: verse && { words: verse },
