@@ -168,7 +168,7 @@ class Settings:
     max_connections: int = _setting(
         30000,
         _whole(10),
-        "Open sockets on a gateway, or fewer if the limit on open files is lower. "
+        "Connections on a gateway, or fewer if the limit on open files is lower. "
         "Newcomers are refused from 90% of it.",
     )
     public_tables: bool = _setting(True, _flag, "Whether the menu's Play button seats strangers together.")
@@ -186,11 +186,6 @@ class Settings:
     )
     drain_seconds: float = _setting(
         5, _seconds(), "Over how long a gateway moves its clients off after SIGTERM."
-    )
-    websocket: str = _setting(
-        "tuned",
-        _choice("tuned", "plain"),
-        "`plain` uses uvicorn's own WebSocket and HTTP code, with no tuning.",
     )
     log_level: str = _setting(
         "info", _choice("debug", "info", "warning", "error"), "`debug`, `info`, `warning` or `error`."

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.cluster import Cluster
+from tests.support.service import Service
 from tests.support.waiting import until
 from tests.transport.wire import POLLING, Wire
 
@@ -16,11 +17,15 @@ USED = "iconix_connection_capacity_used"
 REFUSALS = "iconix_admission_refusals_total"
 
 
-@pytest.fixture(params=["tuned", "plain"])
+@pytest.fixture
 def gateway(request):
-    env = {"ICONIX_MAX_CONNECTIONS": MOST, "ICONIX_WEBSOCKET": request.param}
-    with Cluster(gateways=1, callers=0, env=env) as cluster:
-        yield cluster.gateways[0]
+    """A test's parameter limits its open files."""
+    with Cluster(gateways=0, callers=0, env={"ICONIX_MAX_CONNECTIONS": MOST}) as cluster:
+        cluster.gateways.append(gateway := Service("gateway", env=cluster.env))
+        if files := getattr(request, "param", None):
+            gateway.argv[:0] = ["prlimit", f"--nofile={files}"]
+        gateway.start().wait_ready()
+        yield gateway
 
 
 def get(gateway, source, target):
@@ -33,10 +38,19 @@ def get(gateway, source, target):
             return 503
 
 
-async def test_one_address_cannot_take_the_gateway_with_silent_sockets_or_handshakes(gateway, party):
+@pytest.mark.parametrize("gateway", [2 * MOST], indirect=True)
+async def test_one_address_cannot_take_the_gateway_with_idle_sockets_or_unfinished_requests(gateway, party):
     with contextlib.ExitStack() as held:
+
+        def hold(first_bytes):
+            sock = socket.create_connection(("127.0.0.1", gateway.port), 10, ("127.0.0.2", 0))
+            held.enter_context(sock).sendall(first_bytes)
+            return sock
+
+        for _ in range(3 * MOST):
+            assert hold(b"GET /healthz HTTP/1.1\r\n\r\n").recv(1000).startswith(b"HTTP/1.1 200")
         for _ in range(2 * MOST):
-            held.enter_context(socket.create_connection(("127.0.0.1", gateway.port), 10, ("127.0.0.2", 0)))
+            hold(b"GET /")
         await until("the refusals", lambda: gateway.metric(REFUSALS, cause="address") >= 1.5 * MOST - 1)
         assert (await (await party.connect(gateway)).ok("createGame"))["lobbyCode"]
     await until("their places to be free", lambda: gateway.metric(USED) < 5)
@@ -92,3 +106,27 @@ async def test_a_host_whom_the_gateway_keeps_out_does_not_lose_the_room(start_cl
 
     await until("room for the host", lambda: gateway.metric(USED) < 10)
     assert (await party.connect(gateway, token=room.host.token)).welcome["lobbyCode"] == room.code
+
+
+def load_the_page(gateway, held):
+    """As a browser does: on six sockets at once, which it then keeps. Gives the statuses."""
+    sockets = [http.client.HTTPConnection("127.0.0.1", gateway.port, timeout=10) for _ in range(6)]
+    for each in sockets:
+        held.callback(each.close)
+        each.request("GET", "/")
+    replies = [each.getresponse() for each in sockets]
+    return {reply.status for reply in replies if reply.read()}
+
+
+@pytest.mark.parametrize("gateway", [None, 400], ids=["with files to spare", "short of files"], indirect=True)
+async def test_browsers_idle_sockets_keep_no_pupil_out_and_a_full_gateway_serves_its_page(gateway):
+    async with contextlib.AsyncExitStack() as school:
+        host = await school.enter_async_context(Wire.welcomed(gateway))
+        code = (await host.ask("createGame", {}))["lobbyCode"]
+        for _ in range(89):
+            assert load_the_page(gateway, school) == {200}
+            pupil = await school.enter_async_context(Wire.welcomed(gateway))
+            assert (await pupil.ask("joinGame", {"lobbyCode": code}))["ok"]
+
+        assert gateway.status(POLLING) == 503
+        assert load_the_page(gateway, school) == {200}

@@ -7,6 +7,8 @@ import asyncio
 import contextlib
 import json
 
+from websockets.protocol import Protocol, Side
+
 from iconix import serving
 from iconix.errors import Unavailable
 from iconix.settings import Settings
@@ -95,17 +97,21 @@ class Rig:
 class Socket:
     """Stands in for a client's WebSocket."""
 
-    takes_joined_frames = False
-
     def __init__(self, rig, auth):
         self.events, self._replies, self._asked = [], {}, 0
+        self._parser = Protocol(Side.CLIENT, max_size=None)
         self.connection = rig.gateway.server.open(Client("here", "http://here/"))
         self.connection.use_websocket(self)
         self.connection.take(b"40" + json.dumps(auth).encode(), self)
         self.session = self.connection.receiver
 
-    def write(self, frame):
-        head, bracket, rest = packets.unframe(frame).decode().partition("[")
+    def write(self, frames):
+        self._parser.receive_data(frames)
+        for frame in self._parser.events_received():
+            self._take(frame.data.decode())
+
+    def _take(self, packet):
+        head, bracket, rest = packet.partition("[")
         if head.startswith("43"):
             self._replies[int(head[2:])].set_result(json.loads(bracket + rest)[0])
         elif head == "42":

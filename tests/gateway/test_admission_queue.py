@@ -57,8 +57,8 @@ async def test_a_busy_gateway_lets_in_those_returning_then_those_at_a_rooms_door
 
 
 async def test_a_lagging_gateway_lets_nobody_in_and_says_when_to_come_back(monkeypatch):
-    monkeypatch.setattr(admission, "WAIT_SECONDS", 0)
-    monkeypatch.setattr(admission, "SEAT_WAIT_SECONDS", 0)
+    for lane, terms in admission.TERMS.items():
+        monkeypatch.setitem(admission.TERMS, lane, terms._replace(patience=0))
     bench = Bench(busy=0)
     bench.load.lag = 1
     for lane in Lane:
@@ -105,8 +105,8 @@ async def test_past_its_bound_a_lane_refuses_at_once(monkeypatch):
 def fill(capacity, address, *, seated=False, returning=False):
     taken = 0
     while not (cause := capacity.against_connection(address, returning=returning)):
-        capacity.take(address)
-        capacity.count_idle(address, -seated)
+        capacity.connections.add(address, 1)
+        capacity.in_rooms.add(address, seated)
         taken += 1
     return taken, cause
 
@@ -117,4 +117,4 @@ def test_one_address_in_no_room_gets_half_of_what_is_left_and_a_school_in_rooms_
     assert fill(capacity, "idler") == (pytest.approx(5000, abs=1), "address")
     assert fill(capacity, "school", seated=True) == (pytest.approx(4000, abs=1), "connections")
     assert fill(capacity, "school", seated=True, returning=True) == (700, "connections")
-    assert capacity.against_socket("probe") is None
+    assert capacity.against_request("probe") is None

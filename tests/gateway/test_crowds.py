@@ -134,7 +134,9 @@ async def test_a_claim_is_decided_before_the_joins_that_were_waiting(rig):
 
 
 async def test_a_busy_gateway_refuses_a_way_in_and_serves_those_inside(rig, monkeypatch):
-    monkeypatch.setattr(queue, "WAIT_SECONDS", 0)
+    monkeypatch.setitem(
+        queue.TERMS, queue.Lane.ENTERING, queue.TERMS[queue.Lane.ENTERING]._replace(patience=0)
+    )
     host, newcomer = await rig.host(), await rig.connect()
     rig.gateway._load.busy = 1
 

@@ -16,8 +16,8 @@ from websockets import frames
 from iconix import web
 from iconix_caller import worker
 from iconix_gateway.transport import manager, server
+from iconix_gateway.transport.bounded_socket import BoundedSocket
 from iconix_gateway.transport.http_socket import HttpSocket
-from iconix_gateway.transport.tuned_http import TunedHttpSocket
 from tests.support.process import ROOT
 
 HTTP = httptools_impl.HttpToolsProtocol
@@ -25,11 +25,11 @@ PARSER_CALLBACKS = "on_message_begin on_headers_complete on_body on_message_comp
 
 # Our classes, the library's that they extend, and the methods that they override.
 OVERRIDDEN = [
-    (HttpSocket, HTTP, "handle_websocket_upgrade on_message_begin on_headers_complete on_response_complete"),
-    (TunedHttpSocket, HTTP, f"handle_websocket_upgrade {PARSER_CALLBACKS}"),
+    (BoundedSocket, HTTP, "on_message_begin on_headers_complete on_response_complete"),
+    (HttpSocket, HTTP, f"handle_websocket_upgrade {PARSER_CALLBACKS}"),
     (server.Server, socketio.AsyncServer, "_engineio_server_class"),
     (server._Engine, engineio.AsyncServer, "send"),
-    (manager.RoomManager, socketio.AsyncRedisManager, "basic_enter_room"),
+    (manager.RoomManager, socketio.AsyncRedisManager, "basic_enter_room _publish"),
     (web._Server, uvicorn.Server, "capture_signals"),
     (worker._Worker, Worker, "finish_job"),
 ]
@@ -47,8 +47,7 @@ USED = {
     "python-engineio": (engineio.AsyncServer, "sockets"),
     "uvicorn": (
         http_protocol,
-        "_should_upgrade _unset_keepalive_if_required client connections cycle expect_100_continue"
-        " parser scope send_400_response transport url",
+        "client connections cycle expect_100_continue parser scope send_400_response transport url",
     ),
     "websockets": (lambda: frames, "apply_mask"),
 }

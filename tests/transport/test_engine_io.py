@@ -3,10 +3,12 @@
 import asyncio
 import http.client
 import json
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from tests.transport.wire import POLLING, Poller, Wire
@@ -59,11 +61,11 @@ async def test_a_wrong_websocket_handshake_is_a_bad_request(gateway, query):
 
 
 @pytest.mark.parametrize("relayed", [False, True], ids=["direct", "relayed"])
-def test_a_second_poll_while_one_is_held_ends_the_session(paths, relayed):
-    poller = Poller(paths["tuned"]).welcomed()
-    other = paths["plain" if relayed else "tuned"]
+def test_a_second_poll_while_one_is_held_ends_the_connection(gateways, relayed):
+    poller = Poller(gateways[0]).welcomed()
+    other = gateways[relayed]
     with ThreadPoolExecutor() as pool:
-        polls = [pool.submit(each.get, POLLING + poller.query) for each in (paths["tuned"], other)]
+        polls = [pool.submit(each.get, POLLING + poller.query) for each in (gateways[0], other)]
 
     first, second = sorted((poll.result() for poll in polls), key=lambda reply: reply.status)
     assert (first.status, first.body, second.status) == (200, b"1", 400)
@@ -71,7 +73,7 @@ def test_a_second_poll_while_one_is_held_ends_the_session(paths, relayed):
 
 
 @pytest.mark.parametrize("nonsense", ["abc", "", "9", '421["setName",{"name":"Ana"}]\x1eabc'])
-def test_nonsense_in_a_post_is_a_bad_request_and_ends_the_session(gateway, nonsense):
+def test_nonsense_in_a_post_is_a_bad_request_and_ends_the_connection(gateway, nonsense):
     poller = Poller(gateway).welcomed()
 
     assert (poller.post(nonsense), poller.get().status) == (400, 400)
@@ -103,7 +105,7 @@ async def test_another_namespace_is_refused_and_the_main_one_still_opens(gateway
         assert wire.packets[1].startswith("44/other,")
 
 
-def test_a_clients_close_ends_the_session_and_frees_its_poll(gateway):
+def test_a_clients_close_ends_the_connection_and_frees_its_poll(gateway):
     poller = Poller(gateway).welcomed()
     with ThreadPoolExecutor() as pool:
         poll = pool.submit(poller.get)
@@ -138,3 +140,17 @@ async def test_a_probe_frees_the_held_poll_and_after_the_upgrade_nothing_else_is
             async with Wire.opened(gateway, query=poller.query):
                 pass
         assert (await wire.ask("setName", {"name": "Ana"}))["ok"]
+
+
+def test_a_post_that_expects_to_be_asked_for_its_body_is_asked(gateway):
+    head = f"POST {POLLING}{Poller(gateway).query} HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2"
+    with socket.create_connection(("127.0.0.1", gateway.port), 10) as sock:
+        sock.sendall(f"{head}\r\n\r\n".encode())
+        assert sock.recv(1000).startswith(b"HTTP/1.1 100")
+        sock.sendall(b"40")
+        assert sock.recv(1000).startswith(b"HTTP/1.1 200")
+
+
+async def test_there_is_no_websocket_at_any_other_path(gateway):
+    with pytest.raises(InvalidStatus, match="400"):
+        await connect(f"ws://127.0.0.1:{gateway.port}/healthz", proxy=None)

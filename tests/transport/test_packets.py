@@ -1,4 +1,4 @@
-"""The same packets go to both paths, and the same must come back."""
+"""Socket.IO's packets, however they are spelt, cut up or broken, and what must come back."""
 
 import json
 import random
@@ -36,14 +36,8 @@ async def transcript(gateway, messages):
         return [parsed(packet) for packet in sorted(wire.packets[:-1], key=answered_in_turn)]
 
 
-async def on_both(paths, messages):
-    tuned, plain = [await transcript(gateway, messages) for gateway in paths.values()]
-    assert tuned == plain
-    return tuned
-
-
-async def test_a_command_is_acknowledged_only_when_it_asks_to_be(paths):
-    packets = await on_both(paths, [f"42{MARK}", f"420{MARK}", f"4212345678{MARK}"])
+async def test_a_command_is_acknowledged_only_when_it_asks_to_be(gateway):
+    packets = await transcript(gateway, [f"42{MARK}", f"420{MARK}", f"4212345678{MARK}"])
 
     assert [packet for packet in packets if packet[0] == "42"] == [MARKED] * 3
     assert [packet for packet in packets if packet[0] != "42"] == [
@@ -51,21 +45,21 @@ async def test_a_command_is_acknowledged_only_when_it_asks_to_be(paths):
     ]
 
 
-async def test_a_refusal_is_the_acknowledgement_or_else_an_event(paths):
-    acknowledged, event = await on_both(paths, ['427["callBingo"]', '42["callBingo"]'])
+async def test_a_refusal_is_the_acknowledgement_or_else_an_event(gateway):
+    acknowledged, event = await transcript(gateway, ['427["callBingo"]', '42["callBingo"]'])
 
     assert (acknowledged[0], acknowledged[1][0]["code"]) == ("437", "no_bingo")
     assert (event[1][0], event[1][1]["event"], event[1][1]["code"]) == ("gameError", "callBingo", "no_bingo")
 
 
-async def test_commands_take_effect_in_the_order_sent(paths):
-    packets = await on_both(paths, ['42["markNumber",{"row":0,"col":0}]'] * 51)
+async def test_commands_take_effect_in_the_order_sent(gateway):
+    packets = await transcript(gateway, ['42["markNumber",{"row":0,"col":0}]'] * 51)
 
     assert [data["marked"] for _, (_, data) in packets] == [True, False] * 25 + [True]
 
 
-async def test_a_message_may_come_in_fragments(paths):
-    packets = await on_both(paths, [list(f"42{MARK}"), ["4", "", f"2{MARK}"]])
+async def test_a_message_may_come_in_fragments(gateway):
+    packets = await transcript(gateway, [list(f"42{MARK}"), ["4", "", f"2{MARK}"]])
 
     assert packets == [MARKED] * 2
 
@@ -113,44 +107,44 @@ async def test_frames_may_be_cut_or_joined_anywhere_by_tcp(gateway, piece):
     ],
     ids=lambda packet: packet[:45],
 )
-async def test_a_bad_command_gets_the_same_refusal(paths, packet):
-    [(head, [reply])] = await on_both(paths, [packet])
+async def test_a_bad_command_is_refused(gateway, packet):
+    [(head, [reply])] = await transcript(gateway, [packet])
 
     assert (head, reply["ok"], reply["code"]) == ("431", False, "bad_request")
 
 
-async def test_other_spellings_of_a_command_mean_the_same(paths):
+async def test_other_spellings_of_a_command_mean_the_same(gateway):
     spellings = [
         '42[ "markNumber" , { "col" : 2 , "row" : 1 , "toggle" : true } ]',
         '42["markNumber",{"r\\u006fw":1,"col":2,"toggle":true,"unknown":[]}]',
         f"42/,{MARK}",
     ]
 
-    assert await on_both(paths, spellings) == [MARKED] * 3
+    assert await transcript(gateway, spellings) == [MARKED] * 3
 
 
 @pytest.mark.parametrize(
     "packet",
     ["42", "42[", "42[]", "42{}", "42[1]", "42[[]]", "4", "49", "431[]", "3", "6", f"42/other,{MARK}"],
 )
-async def test_a_packet_that_is_no_command_does_no_harm(paths, packet):
-    assert (await on_both(paths, [packet, f"42{MARK}"]))[-1] == MARKED
+async def test_a_packet_that_is_no_command_does_no_harm(gateway, packet):
+    assert (await transcript(gateway, [packet, f"42{MARK}"]))[-1] == MARKED
 
 
 @pytest.mark.parametrize("start", ["42[", '42["ready"', "42[]"])
-async def test_an_unfinished_packet_full_of_spaces_does_not_stall_the_gateway(paths, start):
-    assert await on_both(paths, [f"{start}{' ' * 8000}x", f"42{MARK}"]) == [MARKED]
+async def test_an_unfinished_packet_full_of_spaces_does_not_stall_the_gateway(gateway, start):
+    assert await transcript(gateway, [f"{start}{' ' * 8000}x", f"42{MARK}"]) == [MARKED]
 
 
-async def test_a_binary_attachment_is_refused_and_what_follows_still_works(paths):
+async def test_a_binary_attachment_is_refused_and_what_follows_still_works(gateway):
     header = '451-1["setName",{"name":{"_placeholder":true,"num":0}}]'
 
-    refusal, mark = await on_both(paths, [header, b"\x00\xff", f"42{MARK}"])
+    refusal, mark = await transcript(gateway, [header, b"\x00\xff", f"42{MARK}"])
 
     assert (refusal[0], refusal[1][0]["code"], mark) == ("431", "bad_request", MARKED)
 
 
-async def test_a_long_random_conversation_is_the_same(paths):
+async def test_a_long_random_conversation_is_answered_alike_whole_or_in_fragments(gateway):
     dice, messages = random.Random(5), []
     for number in range(100, 300):
         fields = {"row": dice.randrange(5), "col": dice.randrange(4), "round": dice.choice([1, 1, 1, 2])}
@@ -159,4 +153,6 @@ async def test_a_long_random_conversation_is_the_same(paths):
         cut = dice.randrange(1, len(message))
         messages.append(dice.choice([message, [message[:cut], message[cut:]]]))
 
-    assert len(await on_both(paths, messages)) >= len(messages)
+    answers = await transcript(gateway, messages)
+    assert len(answers) >= len(messages)
+    assert answers == await transcript(gateway, ["".join(message) for message in messages])

@@ -1,4 +1,4 @@
-"""Opening, upgrading and ending a session."""
+"""Opening, upgrading and ending a connection."""
 
 import asyncio
 import json
@@ -10,21 +10,19 @@ from tests.transport.wire import Poller, Wire
 FLIP = '["markNumber",{"row":0,"col":0}]'
 
 
-async def test_both_paths_offer_the_same_terms(paths):
-    terms = []
-    for gateway in paths.values():
-        async with Wire.opened(gateway) as wire:
-            terms.append(json.loads((await wire.read())[1:]) | {"sid": None})
-            assert wire.websocket.protocol.extensions == []
+async def test_a_websocket_is_offered_no_upgrade_and_no_compression(gateway):
+    async with Wire.opened(gateway) as wire:
+        terms = json.loads((await wire.read())[1:])
 
-    assert terms[0] == terms[1]
-    assert terms[0]["maxPayload"] == 8192
+        assert (terms["maxPayload"], terms["upgrades"], wire.websocket.protocol.extensions) == (8192, [], [])
 
 
 @pytest.mark.parametrize("transport", ["polling", "websocket"])
-async def test_a_guest_on_either_transport_hears_what_a_host_on_the_other_path_does(paths, party, transport):
-    host = await party.connect(paths["tuned"])
-    guests = [await party.connect(gateway, transport=transport) for gateway in paths.values()]
+async def test_a_guest_on_either_transport_hears_what_a_host_on_another_gateway_does(
+    gateways, party, transport
+):
+    host = await party.connect(gateways[0])
+    guests = [await party.connect(gateway, transport=transport) for gateway in gateways]
     code = (await host.ok("createGame", callSpeed=0))["lobbyCode"]
     for guest in guests:
         await guest.ok("joinGame", lobbyCode=code)

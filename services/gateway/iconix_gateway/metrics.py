@@ -21,8 +21,10 @@ RESYNCS = Counter("iconix_resyncs", "Rooms that were read again, with a new `roo
 RELAYED = Counter("iconix_relayed_polls", "Polling requests passed to another gateway.", ["outcome"])
 SLOW_READERS = Counter("iconix_slow_readers_dropped", "Clients dropped for not reading.")
 BUSY = Gauge("iconix_gateway_busy_ratio", "The share of the last second in which the event loop had work.")
-CAPACITY = Gauge("iconix_connection_capacity", "How many sockets and connections this gateway can hold.")
-CAPACITY_USED = Gauge("iconix_connection_capacity_used", "How many sockets and connections it holds.")
+CAPACITY = Gauge("iconix_connection_capacity", "How many connections this gateway can hold.")
+CAPACITY_USED = Gauge(
+    "iconix_connection_capacity_used", "How much of that it holds, or of its sockets if more."
+)
 WAITING = Gauge("iconix_admission_waiting", "Handshakes and commands that wait to be let in.", ["lane"])
 REFUSALS = Counter("iconix_admission_refusals", "Sockets, handshakes and commands turned away.", ["cause"])
 ROOM_MESSAGES = Counter("iconix_room_messages", "Messages received on rooms' channels.")

@@ -42,10 +42,9 @@ from iconix_gateway.rooms.surveying import survey_rooms
 from iconix_gateway.sessions import auth
 from iconix_gateway.sessions.menu import Menu
 from iconix_gateway.sessions.session import Session
+from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
-from iconix_gateway.transport.http_socket import HttpSockets
-from iconix_gateway.transport.input_batching import InputBatching
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.server import Server
 from iconix_gateway.transport.serving import served
@@ -73,8 +72,7 @@ class Gateway:
         self.manager = RoomManager(settings.redis_url, rooms, capacity)
         self.server = Server(settings, self.id, self.manager, capacity, self._begin_session)
         self._endpoint = Endpoint(settings, self.server, channel, capacity, queue, refusals)
-        batching = InputBatching(lambda: primaries.home.clock.now())
-        self._sockets = HttpSockets(settings, capacity, refusals, queue, self._endpoint, batching)
+        self._sockets = HttpSockets(capacity, refusals)
 
         menu = Menu(with_names=settings.menu_names)
         self._local_rooms = local_rooms = LocalRooms(rooms, self.manager, self._load)
@@ -160,7 +158,7 @@ async def serve(
                 common_metrics.observe_process("gateway"),
             ),
             web.served(web.application(web.metrics()), metrics_sock),
-            served(gateway._sockets, gateway._pages, sock),
+            served(gateway._sockets, gateway._endpoint, gateway._pages, sock),
         ):
             log.info("gateway_started", extra={"gateway": gateway.id, "port": sock.getsockname()[1]})
             await stop.wait()

@@ -6,28 +6,21 @@ long is refused, which costs a small part of serving them.
 """
 
 import asyncio
+import math
 from collections import deque
 from enum import Enum
 from time import monotonic
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from iconix_gateway import metrics
 from iconix_gateway.admission.load import Load
 from iconix_gateway.admission.refusals import Refusals
 
-# The older page gives a handshake 6 seconds. Holding one this long also spaces out the attempts of a crowd.
-WAIT_SECONDS = 3.5
-# Only the newer page says that it holds a seat, and it waits for 30. Sent away, it would soon come again.
-SEAT_WAIT_SECONDS = 20
 _KEPT_OUT_SECONDS = 1
 _MOST_WAITING = 10_000
-# Those with a seat are let through in larger batches, which cost a third less each and delay calls more.
 _ADMITTED_PER_TURN = 48
-_NEWCOMER_COUNTS_AS = 6
 _REFUSED_PER_TURN = 32
 _RECHECK_SECONDS = 0.02
-# Newcomers get the time below this share. The rest is kept for the bursts of those who are playing.
-_BUSY = 0.85
 _LAG_SECONDS = 0.1
 
 
@@ -42,6 +35,29 @@ class Lane(Enum):
     NEW = "new"
 
 
+class Terms(NamedTuple):
+    # How long it may wait, in seconds.
+    patience: float
+    # Of a turn's allowance, for each person.
+    cost: int
+    # The lane is shut while the event loop has work for this share of the time.
+    shut_from: float
+    # The seconds that a refusal asks for: from the first, to the second in the largest crowd.
+    stay_away: tuple[int, int]
+    turns_away: bool = True
+
+
+# The page waits for 30 s. Larger batches cost a third less each, and delay calls more.
+_WITH_A_SEAT = Terms(patience=20, cost=1, shut_from=math.inf, stay_away=(1, 1))
+# The page suspects a firewall after 6 s. The time above the share is kept for the bursts of those playing.
+_WITHOUT = Terms(patience=3.5, cost=6, shut_from=0.85, stay_away=(5, 20))
+TERMS = {
+    Lane.RETURNING: _WITH_A_SEAT,
+    # Refused, they only move to the lane above.
+    Lane.RESEATING: _WITH_A_SEAT._replace(turns_away=False),
+    Lane.ENTERING: _WITHOUT,
+    Lane.NEW: _WITHOUT,
+}
 _SEAT_HOLDERS = (Lane.RETURNING, Lane.RESEATING)
 
 
@@ -84,12 +100,13 @@ class AdmissionQueue:
     def is_crowded(self, lane: Lane) -> bool:
         """Those who return are not held up by newcomers, however many of those are refused."""
         if lane is Lane.RETURNING:
-            return bool(self._lanes[lane] or self._lanes[Lane.RESEATING])
+            return any(self._lanes[each] for each in _SEAT_HOLDERS)
         return bool(self._lanes[Lane.NEW]) or self._refusals.recent
 
     def retry_after(self, lane: Lane) -> int:
         """In seconds. The larger the crowd, the longer it stays away."""
-        return 1 if lane is Lane.RETURNING else min(20, 5 + len(self._lanes[Lane.NEW]) // 200)
+        least, most = TERMS[lane].stay_away
+        return min(most, least + len(self._lanes[Lane.NEW]) // 200)
 
     @property
     def keeps_people_out(self) -> bool:
@@ -97,15 +114,13 @@ class AdmissionQueue:
         return self._refusals.recent or any(monotonic() - each > _KEPT_OUT_SECONDS for each in since)
 
     def _spend(self, lane: Lane, people: int) -> None:
-        cost = people if lane in _SEAT_HOLDERS else people * _NEWCOMER_COUNTS_AS
-        self._allowance = max(0, self._allowance - cost)
+        self._allowance = max(0, self._allowance - people * TERMS[lane].cost)
 
     def _is_open(self, lane: Lane) -> bool:
-        return self._load.lag < _LAG_SECONDS and (lane in _SEAT_HOLDERS or self._load.busy < _BUSY)
+        return self._load.lag < _LAG_SECONDS and self._load.busy < TERMS[lane].shut_from
 
     def _refuse(self, lane: Lane, applicant: Applicant) -> None:
-        # Those who are reseating only move to the other lane.
-        if lane is not Lane.RESEATING:
+        if TERMS[lane].turns_away:
             self._refusals.note("load")
         applicant.refuse(self.retry_after(lane))
 
@@ -119,7 +134,6 @@ class AdmissionQueue:
         now, refusals_left = monotonic(), _REFUSED_PER_TURN
         try:
             for lane, waiting in self._lanes.items():
-                patience = SEAT_WAIT_SECONDS if lane in _SEAT_HOLDERS else WAIT_SECONDS
                 while waiting:
                     since, applicant = waiting[0]
                     if applicant.gone:
@@ -127,7 +141,7 @@ class AdmissionQueue:
                     elif self._allowance and self._is_open(lane):
                         self._spend(lane, applicant.people)
                         waiting.popleft()[1].admit()
-                    elif refusals_left and now - since >= patience:
+                    elif refusals_left and now - since >= TERMS[lane].patience:
                         refusals_left -= 1
                         self._refuse(lane, waiting.popleft()[1])
                     else:

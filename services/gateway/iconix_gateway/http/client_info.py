@@ -52,8 +52,6 @@ def _nearest(scope: Scope) -> Address | None:
 def address(settings: Settings, scope: Scope) -> str:
     """Walk back through the proxies. Whatever stands left of the first stranger, the stranger wrote."""
     sender = _nearest(scope)
-    if not _is_proxy(settings, sender, 0):
-        return _counted_as(sender)
     for hop, claimed in enumerate(reversed((header(scope, b"x-forwarded-for") or "").split(","))):
         if not _is_proxy(settings, sender, hop) or (earlier := _parse(claimed[:64])) is None:
             break

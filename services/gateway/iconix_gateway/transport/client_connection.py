@@ -5,14 +5,18 @@ Sending never waits. A slow reader, one whose unsent output passes the bound, is
 
 import asyncio
 from collections.abc import Callable
+from time import monotonic
 from typing import Protocol
 
+from iconix.settings import Settings
 from iconix_gateway import metrics
 from iconix_gateway.http.client_info import Client
-from iconix_gateway.transport import exchange, packets
-from iconix_gateway.transport.exchange import Exchange, Respond, WebSocket
+from iconix_gateway.transport import answers, packets
+from iconix_gateway.transport.answers import Respond
 from iconix_gateway.transport.packets import Frame, Incoming
 from iconix_gateway.transport.polling import PollBuffer
+from iconix_gateway.transport.request import Request
+from iconix_gateway.transport.websocket import WebSocket
 
 # A client that vanishes without closing is noticed within the sum of these.
 PING_INTERVAL = 15
@@ -25,8 +29,8 @@ _TIMER_STEP_SECONDS = 0.1
 _NOISE_PER_PING = 1000
 
 _PING, _CLOSE = packets.frame(packets.PING), packets.frame(packets.CLOSE)
-_OVERLAP = exchange.text(400, b"This connection already had a poll waiting, and is now closed.")
-_NONSENSE = exchange.text(400, b"That is not an Engine.IO payload. The connection is now closed.")
+_OVERLAP = answers.text(400, b"This connection already had a poll waiting, and is now closed.")
+_NONSENSE = answers.text(400, b"That is not an Engine.IO payload. The connection is now closed.")
 
 # A frame, or what will make one when its turn comes.
 Deferred = Frame | Callable[[], Frame | None]
@@ -53,6 +57,7 @@ class ClientConnection:
     def __init__(self, owner: Owner, sid: str, client: Client) -> None:
         self.sid = sid
         self.client = client
+        self.opened_at = monotonic()
         self.receiver: Receiver | None = None
         self.deferred: tuple[Deferred, ...] = ()
         self.closing = False
@@ -97,8 +102,8 @@ class ClientConnection:
             pass
 
     def post_together(self, first: Frame, second: Frame) -> None:
-        """In one system call, where the transport writes at once."""
-        if self._websocket is not None and self._websocket.takes_joined_frames:
+        """In one system call, on a WebSocket."""
+        if self._websocket is not None:
             self.post(Frame(first + second))
         else:
             self.post(first)
@@ -113,13 +118,13 @@ class ClientConnection:
     def poll(self, respond: Respond) -> None:
         polling = self._polling
         if polling is None or (self.closing and polling.empty):
-            respond(exchange.GONE)
+            respond(answers.GONE)
         elif polling.holding:
             # A packet could go to either, and be lost with the one that the client has given up.
             self._end_abruptly(packets.CLOSE)
             respond(_OVERLAP)
         elif self._probed:
-            respond(exchange.text(200, packets.NOOP))
+            respond(answers.text(200, packets.NOOP))
         else:
             polling.hold(respond)
             if self.closing and polling.empty:
@@ -130,11 +135,11 @@ class ClientConnection:
     def take_payload(self, body: bytes, respond: Respond) -> None:
         received = body.split(packets.SEPARATOR)
         if self._polling is None or self.closing:
-            respond(exchange.GONE)
+            respond(answers.GONE)
         elif packets.is_text(body) and all(map(packets.is_packet, received)):
             for packet in received:
                 self.take(packet, None)
-            respond(exchange.OK)
+            respond(answers.OK)
         else:
             self._end_abruptly(packets.CLOSE)
             respond(_NONSENSE)
@@ -186,10 +191,10 @@ class ClientConnection:
 
     # The upgrade from polling
 
-    def try_upgrade(self, request: Exchange) -> bool:
+    def try_upgrade(self, request: Request, settings: Settings) -> bool:
         if self._polling is None or self._candidate is not None or self.closing:
             return False
-        self._candidate = request.accept_websocket(self)
+        self._candidate = request.accept_websocket(self, settings)
         asyncio.get_running_loop().call_later(_UPGRADE_SECONDS, self._give_up_on, self._candidate)
         return True
 

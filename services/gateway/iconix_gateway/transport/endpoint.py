@@ -12,13 +12,16 @@ from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.http import client_info
 from iconix_gateway.http.compression import takes_gzip
 from iconix_gateway.http.origin_check import OriginCheck
-from iconix_gateway.transport import exchange
-from iconix_gateway.transport.exchange import Answer, Exchange, Respond, text
+from iconix_gateway.transport import answers
+from iconix_gateway.transport.answers import CLOSING, Answer, Respond, text
 from iconix_gateway.transport.poll_relay import Poll, PollRelay
+from iconix_gateway.transport.request import Request
 from iconix_gateway.transport.server import Server
 
 # In a request's state, a list: the one turn that its socket has waited for, until a handshake takes it.
 TURNS = "turns"
+
+Fields = dict[bytes, bytes]
 
 _SID = re.compile(rb"([0-9a-f]{8})\.[\w-]{20}")
 _SAFETY = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
@@ -29,16 +32,20 @@ _NO_JSONP = text(400, b"JSONP is not offered.")
 _WRONG_VERSION = text(400, b"Only version 4 of Engine.IO is spoken here.")
 _WRONG_TRANSPORT = text(400, b"The transport is polling, or websocket with an upgrade.")
 _WRONG_METHOD = text(400, b"A handshake or a poll is a GET, and packets are sent by POST.")
-_TOO_LARGE = text(413, b"The message is too large.", (b"connection", b"close"))
+_TOO_LARGE = text(413, b"The message is too large.", CLOSING)
 _NOT_BUSY = Answer(204, [], b"")
 
 
-def _fields(query: bytes) -> dict[bytes, bytes]:
+def fields_of(query: bytes) -> Fields:
     """No value that is read from it is ever escaped."""
     return dict(pair.partition(b"=")[::2] for pair in query.split(b"&"))
 
 
-def _respond(request: Exchange, answer: Answer) -> None:
+def lane_of(fields: Fields) -> Lane:
+    return Lane.RETURNING if b"seat" in fields else Lane.NEW
+
+
+def _respond(request: Request, answer: Answer) -> None:
     headers, body = answer.headers + _SAFETY, answer.body
     if answer is not _STRANGER and (origin := client_info.header(request.scope, b"origin")):
         headers.append((b"access-control-allow-origin", origin.encode("latin-1")))
@@ -53,15 +60,15 @@ class _Handshake:
     __slots__ = ("_request", "admit")
     people = 1
 
-    def __init__(self, request: Exchange, admit: "partial[None]") -> None:
+    def __init__(self, request: Request, admit: "partial[None]") -> None:
         self._request, self.admit = request, admit
 
     @property
     def gone(self) -> bool:
-        return self._request.gone
+        return self._request.over
 
     def refuse(self, retry_after: int) -> None:
-        _respond(self._request, exchange.busy(retry_after))
+        _respond(self._request, answers.busy(retry_after))
 
 
 class Endpoint:
@@ -75,17 +82,17 @@ class Endpoint:
         refusals: Refusals,
     ) -> None:
         self.accepting = True
-        self._settings = settings
+        self.settings = settings
         self._server = server
         self._id = channel.gateway_id
         self._capacity = capacity
-        self._queue = queue
+        self.queue = queue
         self._refusals = refusals
         self._origins = OriginCheck(settings)
         self._relay = PollRelay(channel, self._serve_relayed, self._end_polling)
 
-    def handle(self, request: Exchange) -> None:
-        fields, method = _fields(request.scope["query_string"]), request.scope.get("method", "GET")
+    def handle(self, request: Request) -> None:
+        fields, method = fields_of(request.scope["query_string"]), request.scope.get("method", "GET")
         sid = fields.get(b"sid")
         if not self._origins.allows(request.scope):
             _respond(request, _STRANGER)
@@ -102,58 +109,58 @@ class Endpoint:
         elif fields.get(b"EIO") != b"4":
             _respond(request, _WRONG_VERSION)
         else:
-            self._begin(request, Lane.RETURNING if b"seat" in fields else Lane.NEW, b"probe" in fields)
+            self._begin(request, fields)
 
     # Handshakes
 
-    def _begin(self, request: Exchange, lane: Lane, only_asking: bool) -> None:
-        if not only_asking and (turns := request.scope["state"].get(TURNS)):
-            turns.pop()
-            self._open(request, lane)
-        elif self._turn_away(request, lane, client_info.address(self._settings, request.scope)):
-            return
-        elif not only_asking:
-            self._queue.offer(lane, _Handshake(request, partial(self._open, request, lane)))
-        elif self._queue.is_crowded(lane):
-            _respond(request, exchange.busy(self._queue.retry_after(lane)))
-        else:
-            _respond(request, _NOT_BUSY)
-
-    def _turn_away(self, request: Exchange, lane: Lane, address: str) -> bool:
+    def turns_away(self, fields: Fields, address: str | None) -> int | None:
+        """For how many seconds, if a handshake may not even wait, or a probe would have had to."""
+        lane = lane_of(fields)
         if not self.accepting:
             # Another gateway will take the client.
-            _respond(request, exchange.busy(1))
-            return True
+            return 1
         if cause := self._capacity.against_connection(address, returning=lane is Lane.RETURNING):
             self._refusals.note(cause)
-            _respond(request, exchange.busy(self._queue.retry_after(lane)))
-        return cause is not None
+        crowded = b"probe" in fields and self.queue.is_crowded(lane)
+        return self.queue.retry_after(lane) if cause or crowded else None
 
-    def _open(self, request: Exchange, lane: Lane) -> None:
-        client = client_info.describe(self._settings, request.scope)
-        if self._turn_away(request, lane, client.address):
+    def _begin(self, request: Request, fields: Fields) -> None:
+        if seconds := self.turns_away(fields, client_info.address(self.settings, request.scope)):
+            _respond(request, answers.busy(seconds))
+        elif b"probe" in fields:
+            _respond(request, _NOT_BUSY)
+        elif turns := request.scope["state"].get(TURNS):
+            turns.pop()
+            self._open(request, fields)
+        else:
+            self.queue.offer(lane_of(fields), _Handshake(request, partial(self._open, request, fields)))
+
+    def _open(self, request: Request, fields: Fields) -> None:
+        client = client_info.describe(self.settings, request.scope)
+        if seconds := self.turns_away(fields, client.address):
+            _respond(request, answers.busy(seconds))
             return
         connection = self._server.open(client)
         terms = self._server.terms(connection, may_upgrade=not request.wants_websocket)
         if request.wants_websocket:
-            connection.use_websocket(request.accept_websocket(connection, terms))
+            connection.use_websocket(request.accept_websocket(connection, self.settings, terms))
         else:
-            connection.use_polling(self._settings.max_backlog_bytes)
+            connection.use_polling(self.settings.max_backlog_bytes)
             connection.post(terms)
             connection.poll(partial(_respond, request))
 
     # Later requests of a polling connection
 
-    def _continue(self, request: Exchange, method: str, raw_sid: bytes) -> None:
+    def _continue(self, request: Request, method: str, raw_sid: bytes) -> None:
         named = _SID.fullmatch(raw_sid)
         if named is None:
-            _respond(request, exchange.GONE)
+            _respond(request, answers.GONE)
             return
         owner, sid = named[1].decode(), raw_sid.decode()
         if request.wants_websocket:
             connection = self._server.connections.get(sid)
-            if not (connection and self.accepting and connection.try_upgrade(request)):
-                _respond(request, exchange.GONE)
+            if not (connection and self.accepting and connection.try_upgrade(request, self.settings)):
+                _respond(request, answers.GONE)
         elif request.body is None:
             self._abandon(owner, sid)
             _respond(request, _TOO_LARGE)
@@ -168,14 +175,14 @@ class Endpoint:
     def _serve(self, sid: str, method: str, body: bytes, respond: Respond) -> None:
         connection = self._server.connections.get(sid)
         if connection is None:
-            respond(exchange.GONE)
+            respond(answers.GONE)
         elif method == "GET":
             connection.poll(respond)
         else:
             connection.take_payload(body, respond)
 
     def _serve_relayed(self, poll: Poll, respond: Respond) -> None:
-        self._serve(_fields(poll.query).get(b"sid", b"").decode("latin-1"), poll.method, poll.body, respond)
+        self._serve(fields_of(poll.query).get(b"sid", b"").decode("latin-1"), poll.method, poll.body, respond)
 
     def _abandon(self, owner: str, sid: str) -> None:
         """A request was lost, so the connection could only go on with a hole in it."""
@@ -189,7 +196,7 @@ class Endpoint:
             connection.end()
 
 
-def _preflight(request: Exchange) -> Answer:
+def _preflight(request: Request) -> Answer:
     asked = client_info.header(request.scope, b"access-control-request-headers") or ""
     methods = (b"access-control-allow-methods", b"GET, POST")
     return text(200, b"ok", methods, (b"access-control-allow-headers", asked.encode("latin-1")))

@@ -1,108 +1,92 @@
-"""An HTTP socket: uvicorn's protocol, counted against the gateway's capacity and closed if it is silent."""
+"""Requests to `/socket.io/` go from uvicorn's parser to the endpoint, with no task. Others go to FastAPI."""
 
-import asyncio
 import math
-from dataclasses import dataclass, field
-from time import monotonic
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from starlette.types import Scope
 
-from iconix.settings import Settings
-from iconix.web import KEEP_ALIVE_SECONDS
-from iconix_gateway.admission.capacity import Capacity
-from iconix_gateway.admission.queue import AdmissionQueue
-from iconix_gateway.admission.refusals import Refusals
+from iconix_gateway.transport import answers
+from iconix_gateway.transport.bounded_socket import BoundedSocket
 from iconix_gateway.transport.endpoint import Endpoint
-from iconix_gateway.transport.exchange import Answer
-from iconix_gateway.transport.input_batching import InputBatching
+from iconix_gateway.transport.request import Request
 
-# uvicorn waits for ever for a first request, and for the end of one that has begun.
-REQUEST_SECONDS = 20
-_CHECK_SECONDS = 2
-# Nor has its parser a limit on the request line and headers. They may take this much past their first read.
-_HEAD_BYTES = 32768
+_PATHS = (b"/socket.io/", b"/socket.io")
+_CONTINUE = b"HTTP/1.1 100 Continue\r\n\r\n"
+_BAD_UPGRADE = answers.text(400, b"That is not a WebSocket handshake of version 13.")
 
 
-def serialize(answer: Answer) -> bytes:
-    lines = [b"%b: %b\r\n" % header for header in answer.headers]
-    length = b"" if answer.status == 204 else b"content-length: %d\r\n" % len(answer.body)
-    return b"".join([STATUS_LINE[answer.status], *lines, length, b"\r\n", answer.body])
+class HttpSocket(BoundedSocket):
+    def __init__(self, endpoint: Endpoint, *args: Any, **uvicorn_options: Any) -> None:
+        super().__init__(*args, **uvicorn_options)
+        self._endpoint = endpoint
+        # The latest request, if it is to `/socket.io/`.
+        self._request: Request | None = None
 
+    def on_message_begin(self) -> None:
+        # No Engine.IO client sends a request behind another, here or in `on_headers_complete`.
+        if self._request is None or self._request.over:
+            self._request = None
+        else:
+            self.transport.abort()
+        super().on_message_begin()
 
-@dataclass
-class HttpSockets:
-    """What a gateway's sockets share."""
+    def on_headers_complete(self) -> None:
+        path, _, query = self.url.partition(b"?")
+        if self.transport.is_closing():
+            return
+        if path not in _PATHS:
+            super().on_headers_complete()
+        elif self.cycle and not self.cycle.response_complete:
+            self.transport.abort()
+        else:
+            scope: Scope = self.scope  # type: ignore[assignment]
+            scope["method"], scope["query_string"] = self.parser.get_method().decode(), query
+            self.head_bytes, self._request = None, Request(self, scope)
+            if self.expect_100_continue:
+                self.transport.write(_CONTINUE)
 
-    settings: Settings
-    capacity: Capacity
-    refusals: Refusals
-    queue: AdmissionQueue
-    endpoint: Endpoint
-    batching: InputBatching
-    open: set["HttpSocket"] = field(default_factory=set)
+    def on_body(self, body: bytes) -> None:
+        request = self._request
+        if self.transport.is_closing():
+            return
+        if request is None:
+            super().on_body(body)
+        elif request.body is not None:
+            request.body += body
+            if len(request.body) > self._endpoint.settings.max_message_bytes:
+                request.body = None
+                self._endpoint.handle(request)
+                self.transport.close()
 
-    async def close_overdue(self) -> None:
-        while True:
-            await asyncio.sleep(_CHECK_SECONDS)
-            now = monotonic()
-            for socket in [socket for socket in self.open if socket.request_due < now]:
-                socket.transport.abort()
+    def on_message_complete(self) -> None:
+        if self.transport.is_closing():
+            return
+        if self._request is None:
+            super().on_message_complete()
+        elif not self._request.wants_websocket:
+            self.request_due = math.inf
+            self._endpoint.handle(self._request)
 
+    def handle_websocket_upgrade(self) -> None:
+        request = self._request
+        if self.transport.is_closing():
+            return
+        if request is None or not request.wants_websocket or request.over:
+            self.send_400_response("WebSockets are at /socket.io/.")
+        elif request.is_websocket_handshake:
+            self.request_due = math.inf
+            self._endpoint.handle(request)
+        else:
+            request.respond(_BAD_UPGRADE)
 
-class HttpSocket(HttpToolsProtocol):
-    def __init__(
-        self, sockets: HttpSockets, address: str | None, already_read: bytes, **uvicorn_options: Any
-    ) -> None:
-        super().__init__(**uvicorn_options)
-        self.sockets = sockets
-        self.request_due = math.inf
-        self._address = address
-        self._already_read = already_read
-        self.head_bytes: int | None = None
-        sockets.capacity.take(address)
-        sockets.open.add(self)
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self.request_due = monotonic() + REQUEST_SECONDS
-        if self._already_read:
-            self.data_received(self._already_read)
-
-    def data_received(self, data: bytes) -> None:
-        if self.head_bytes is not None:
-            self.head_bytes += len(data)
-            if self.head_bytes > _HEAD_BYTES:
-                self.send_400_response("The request's headers are too large.")
-                return
-        super().data_received(data)
+    def eof_received(self) -> None:
+        self._hang_up()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # After a reset uvicorn leaves this timer, and with it the socket's memory, for the whole keep-alive.
-        self._unset_keepalive_if_required()
-        self.hand_over()
+        self._hang_up()
 
-    def hand_over(self) -> None:
-        """It is no HTTP socket any more."""
-        if self in self.sockets.open:
-            self.sockets.open.remove(self)
-            self.sockets.capacity.release(self._address)
-
-    def handle_websocket_upgrade(self) -> None:
-        self.hand_over()
-        super().handle_websocket_upgrade()
-
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self.head_bytes = 0
-        self.request_due = monotonic() + REQUEST_SECONDS
-
-    def on_headers_complete(self) -> None:
-        # From here the route keeps its own time.
-        self.request_due, self.head_bytes = math.inf, None
-        super().on_headers_complete()
-
-    def on_response_complete(self) -> None:
-        self.request_due = monotonic() + KEEP_ALIVE_SECONDS
-        super().on_response_complete()
+    def _hang_up(self) -> None:
+        request, self._request = self._request, None
+        if request is not None:
+            request.hang_up()

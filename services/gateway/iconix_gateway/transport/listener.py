@@ -11,15 +11,15 @@ import re
 import socket
 import sys
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from iconix.serving import spawn
 from iconix_gateway.admission.queue import Lane
 from iconix_gateway.http import client_info
-from iconix_gateway.transport import exchange
-from iconix_gateway.transport.endpoint import TURNS
-from iconix_gateway.transport.http_socket import HttpSocket, HttpSockets, serialize
+from iconix_gateway.transport import answers
+from iconix_gateway.transport.bounded_socket import HttpSockets
+from iconix_gateway.transport.endpoint import TURNS, Endpoint, fields_of, lane_of
+from iconix_gateway.transport.http_socket import HttpSocket
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +32,16 @@ _RETRY_SECONDS = 0.1
 # Linux keeps a new socket to itself until its request comes, or for this long.
 _SILENT_SECONDS = 3
 _FIRST_BYTES = 16384
-_HANDSHAKE = re.compile(rb"GET /socket\.io/?\?(?![^ ]*\bsid=)([^ ]*) ")
+_HANDSHAKE = re.compile(rb"GET /socket\.io/?\?([^ ]*) ")
 
 
 class Listener:
-    def __init__(self, sockets: HttpSockets, make_protocol: Callable[..., HttpSocket]) -> None:
+    def __init__(
+        self, sockets: HttpSockets, endpoint: Endpoint, make_protocol: Callable[..., HttpSocket]
+    ) -> None:
         self.sockets = sockets
+        self._endpoint = endpoint
+        self._queue = endpoint.queue
         self._make_protocol = make_protocol
 
     async def run(self, listening: socket.socket) -> None:
@@ -49,34 +53,34 @@ class Listener:
             pause = 0.0
             try:
                 self._take(*await loop.sock_accept(listening))
-                returning = self.sockets.queue.is_crowded(Lane.RETURNING)
+                returning = self._queue.is_crowded(Lane.RETURNING)
                 for _ in range((_ACCEPTS_IN_A_RETURN if returning else _ACCEPTS_PER_TURN) - 1):
                     self._take(*listening.accept())
             except BlockingIOError:
-                pause = _GATHER_SECONDS if self.sockets.queue.is_crowded(Lane.NEW) else 0
+                pause = _GATHER_SECONDS if self._queue.is_crowded(Lane.NEW) else 0
             except OSError as error:
                 log.debug("accept_failed", extra={"cause": type(error).__name__})
                 pause = _RETRY_SECONDS
             await asyncio.sleep(pause)
 
     def _take(self, sock: socket.socket, peer: Any) -> None:
-        capacity, queue = self.sockets.capacity, self.sockets.queue
         sock.setblocking(False)
-        address = client_info.direct_address(self.sockets.settings, peer)
-        cause = capacity.against_socket(address)
-        crowded = cause or queue.is_crowded(Lane.NEW) or queue.is_crowded(Lane.RETURNING)
+        address = client_info.direct_address(self._endpoint.settings, peer)
+        if self.sockets.refuses(address):
+            # Closing a socket with input unread would reset it, and could lose the answer.
+            _read(sock)
+            _refuse(sock, answers.NO_SOCKET_SECONDS)
+            return
+        self.sockets.make_room()
+        crowded = self._queue.is_crowded(Lane.NEW) or self._queue.is_crowded(Lane.RETURNING)
         first = (_read(sock) or b"") if crowded else b""
-        handshake = _HANDSHAKE.match(first)
-        lane = Lane.RETURNING if handshake and b"seat=" in handshake[1] else Lane.NEW
-        if not cause and not (handshake and queue.is_crowded(lane)):
+        fields = fields_of(found[1]) if (found := _HANDSHAKE.match(first)) else None
+        if fields is None or b"sid" in fields or not self._queue.is_crowded(lane_of(fields)):
             self.serve(sock, address, first, {})
-        elif cause := cause or capacity.against_connection(address, returning=lane is Lane.RETURNING):
-            self.sockets.refusals.note(cause)
-            _refuse(sock, queue.retry_after(lane))
-        elif handshake and b"probe=" in handshake[1]:
-            _refuse(sock, queue.retry_after(lane))
+        elif seconds := self._endpoint.turns_away(fields, address):
+            _refuse(sock, seconds)
         else:
-            queue.offer(lane, _Waiting(self, sock, address, first))
+            self._queue.offer(lane_of(fields), _Waiting(self, sock, address, first))
 
     def serve(self, sock: socket.socket, address: str | None, first: bytes, state: dict[str, Any]) -> None:
         spawn(_connect(sock, self._make_protocol(address, first, app_state=state)))
@@ -88,13 +92,13 @@ class _Waiting:
 
     def __init__(self, listener: Listener, sock: socket.socket, address: str | None, first: bytes) -> None:
         self._listener, self._sock, self._address, self._first = listener, sock, address, first
-        listener.sockets.capacity.take(address)
+        listener.sockets.capacity.requests.add(address, 1)
 
     # Asking costs a system call, so it is left until its turn has come.
     gone = False
 
     def admit(self) -> None:
-        self._listener.sockets.capacity.release(self._address)
+        self._listener.sockets.capacity.requests.add(self._address, -1)
         rest = _read(self._sock)
         if rest == b"":
             self._sock.close()
@@ -102,7 +106,7 @@ class _Waiting:
             self._listener.serve(self._sock, self._address, self._first + (rest or b""), {TURNS: [True]})
 
     def refuse(self, retry_after: int) -> None:
-        self._listener.sockets.capacity.release(self._address)
+        self._listener.sockets.capacity.requests.add(self._address, -1)
         _refuse(self._sock, retry_after)
 
 
@@ -119,15 +123,7 @@ def _read(sock: socket.socket) -> bytes | None:
 def _refuse(sock: socket.socket, retry_after: int) -> None:
     # A client that has gone needs no answer, and the refusal is counted already.
     with sock, contextlib.suppress(OSError):
-        sock.send(_refusal(retry_after))
-
-
-@cache
-def _refusal(retry_after: int) -> bytes:
-    """Its origin is not read, and any page may learn that the gateway is busy."""
-    answer = exchange.busy(retry_after)
-    headers = [*answer.headers, (b"access-control-allow-origin", b"*"), (b"cache-control", b"no-store")]
-    return serialize(exchange.Answer(answer.status, headers, answer.body))
+        sock.send(answers.refusal(retry_after))
 
 
 async def _connect(sock: socket.socket, protocol: HttpSocket) -> None:
@@ -135,5 +131,5 @@ async def _connect(sock: socket.socket, protocol: HttpSocket) -> None:
         await asyncio.get_running_loop().connect_accepted_socket(lambda: protocol, sock)
     except OSError as error:
         log.debug("accept_failed", extra={"cause": type(error).__name__})
-        protocol.hand_over()
+        protocol.forget()
         sock.close()

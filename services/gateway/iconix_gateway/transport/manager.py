@@ -1,7 +1,7 @@
 """The Socket.IO client manager, with a Redis channel for each room in place of one for everything.
 
-The stock manager sends every event to every gateway, apart from the change that it reports. Here an event
-that changes a room is published by its commit, and a gateway hears only the rooms that it has sockets in.
+The library's `emit` is used as it is, and `_publish`, its hook for a backend, picks the room's channel.
+docs/architecture.md says why the listening is the store's.
 """
 
 from typing import Any
@@ -18,7 +18,6 @@ from iconix_gateway.transport.packets import Frame
 
 class RoomManager(AsyncRedisManager):  # type: ignore[misc]
     def __init__(self, url: str, rooms: Rooms, capacity: Capacity) -> None:
-        # The store's subscriber does the listening.
         super().__init__(url, write_only=True)
         self.fan_out = FanOut()
         self._store = rooms
@@ -26,31 +25,24 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
         self._players: dict[str, set[ClientConnection]] = {}
         self._watchers: dict[str, set[ClientConnection]] = {}
 
-    async def emit(
-        self,
-        event: str,
-        data: object,
-        *_: Any,
-        room: str | None = None,
-        to: str | None = None,
-        **options: Any,
-    ) -> None:
-        """Send an event that changes nothing to everyone in a room, given by its code, on every gateway."""
-        code = to or room
-        if not isinstance(code, str) or options.get("callback") or options.get("skip_sid"):
+    async def _publish(self, data: dict[str, Any]) -> None:
+        """This gateway hears it back like any other, since the library's own rooms are empty."""
+        code = data.get("room")
+        if data["method"] != "emit" or not isinstance(code, str) or data["callback"] or data["skip_sid"]:
             raise ValueError("An event goes to one whole room, with no callback.")
-        self._store.announce(code, event, to_json(data))
+        (payload,) = data["data"]
+        self._store.announce(code, data["event"], to_json(payload))
 
     def listen(self, code: str, connection: ClientConnection, *, playing: bool) -> None:
         self.stop_listening(code, connection)
         (self._players if playing else self._watchers).setdefault(code, set()).add(connection)
-        self._capacity.count_idle(connection.client.address, -1)
+        self._capacity.in_rooms.add(connection.client.address, 1)
 
     def stop_listening(self, code: str, connection: ClientConnection) -> None:
         for listeners in (self._players, self._watchers):
             if connection in listeners.get(code, ()):
                 listeners[code].remove(connection)
-                self._capacity.count_idle(connection.client.address, 1)
+                self._capacity.in_rooms.add(connection.client.address, -1)
                 if not listeners[code]:
                     del listeners[code]
 

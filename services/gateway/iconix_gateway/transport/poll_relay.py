@@ -12,8 +12,8 @@ import msgspec
 
 from iconix.store.redis.gateway_channel import GatewayChannel
 from iconix_gateway import metrics
-from iconix_gateway.transport import exchange
-from iconix_gateway.transport.exchange import Answer, Headers, Respond
+from iconix_gateway.transport import answers
+from iconix_gateway.transport.answers import Answer, Headers, Respond
 
 # While it holds a poll, the owner says so at every check but the first: within two seconds, then each second.
 _CHECK_SECONDS = 1
@@ -80,7 +80,7 @@ class PollRelay:
     def _give_up(self, number: int) -> None:
         if asked := self._asked.pop(number, None):
             _FAILED.inc()
-            asked[0](exchange.GONE)
+            asked[0](answers.GONE)
 
     # The gateway that has the connection
 

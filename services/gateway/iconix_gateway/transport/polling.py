@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from iconix_gateway.transport import exchange, packets
-from iconix_gateway.transport.exchange import Respond
+from iconix_gateway.transport import answers, packets
+from iconix_gateway.transport.answers import Respond
 
 # The Python client drops a poll that holds more.
 _PACKETS_PER_POLL = 16
@@ -46,7 +46,7 @@ class PollBuffer:
         """Answer the waiting poll, if there is one, with this alone."""
         respond, self._held = self._held, None
         if respond is not None:
-            respond(exchange.text(200, packet))
+            respond(answers.text(200, packet))
 
     def take_all(self) -> list[bytes]:
         frames, self._unsent, self._size = self._unsent, [], 0

@@ -83,7 +83,7 @@ class Server(socketio.AsyncServer):  # type: ignore[misc]
         """Its id starts with this gateway's, so that any other can pass a poll on."""
         connection = ClientConnection(self, f"{self._gateway_id}.{secrets.token_urlsafe(15)}", client)
         self.connections[connection.sid] = self.environ[connection.sid] = connection
-        self._capacity.take(client.address)
+        self._capacity.connections.add(client.address, 1)
         return connection
 
     def terms(self, connection: ClientConnection, *, may_upgrade: bool) -> packets.Frame:
@@ -112,7 +112,7 @@ class Server(socketio.AsyncServer):  # type: ignore[misc]
 
     def forget(self, connection: ClientConnection) -> None:
         if self.connections.pop(connection.sid, None):
-            self._capacity.release(connection.client.address)
+            self._capacity.connections.add(connection.client.address, -1)
 
     def _on_connect(self, _sid: str, connection: ClientConnection, auth: object) -> None:
         if connection.receiver is None and not connection.closing:
