@@ -17,6 +17,7 @@ from iconix.decks.model.remarks import Say
 from iconix.game.boards.patterns import BY_SIDE
 from iconix.protocol import commands, events, shapes
 from iconix.protocol.refusals import REASONS, Code
+from iconix.protocol.room_settings import WHEN, BetweenRounds, RoomSettings
 from iconix.settings import Settings, variable
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,8 +35,9 @@ ALIASES = {
 }
 EVENTS: list[Any] = [kind for kind in vars(events).values() if inspect.isclass(kind) and "wire" in vars(kind)]
 SHAPES = [kind for kind in vars(shapes).values() if inspect.isclass(kind) and shapes.Shape in kind.__bases__]
+SHAPES.insert(0, RoomSettings)
 ALWAYS_SENT: dict[type, tuple[str, ...]] = {
-    shapes.RoomSettings: shapes.FIRST_SETTINGS,
+    RoomSettings: tuple(WHEN),
     events.SeatTaken: ("message",),
     events.Kicked: ("message",),
 }
@@ -64,7 +66,7 @@ def typescript(info: types.Type) -> str:
 
 
 def members(kind: Any) -> list[tuple[str, str]]:
-    """Each field's name and type. One with a default may be left out, or not known to an older gateway."""
+    """Each field's name and type. One with a default may be left out."""
     info = types.type_info(kind)
     assert isinstance(info, types.StructType)
     rows = []
@@ -110,7 +112,7 @@ def client_types() -> str:
 
 
 def constants() -> list[str]:
-    defaults = msgspec.json.encode(shapes.RoomSettings()).decode()
+    defaults = msgspec.json.encode(RoomSettings()).decode()
     lines = ["", f"export const DEFAULT_SETTINGS: Required<RoomSettings> = {defaults};"]
     lines += ["", "/** The icon of a 5x5 board's centre. */", f"export const FREE = {shapes.FREE};"]
     lines += ["", "/** Each pattern's ways to win, as masks in which bit `size * row + col` is one cell. */"]
@@ -142,6 +144,19 @@ def listed(kind: Any, but: tuple[str, ...] = ()) -> str:
     return ", ".join(f"`{name}: {text}`" for name, text in members(kind) if name not in but)
 
 
+def room_settings() -> list[list[str]]:
+    return [
+        [
+            f"`{field.encode_name}`",
+            next(str(note.description) for note in get_args(field.type) if isinstance(note, msgspec.Meta)),
+            f"`{msgspec.json.encode(field.default).decode()}`",
+            "between rounds" if isinstance(WHEN[field.name], BetweenRounds) else "any time",
+            WHEN[field.name].about,
+        ]
+        for field in msgspec.structs.fields(RoomSettings)
+    ]
+
+
 def protocol_reference() -> str:
     asked = []
     for wire, kind in commands.COMMANDS.items():
@@ -158,6 +173,7 @@ def protocol_reference() -> str:
     refused = [[f"`{code}`", f"`{reason}`", message] for reason, (code, message) in REASONS.items()]
     return "\n".join(
         [
+            table("Settings", ["Setting", "Values", "Default", "Changes", "What it does"], room_settings()),
             table("Commands", ["Command", "Fields", "Reply", "What it does"], asked),
             table("Events", ["Event", "Fields", "What it means"], sent),
             table("Types", ["Type", "Fields or values", "What it is"], shared),

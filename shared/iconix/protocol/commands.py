@@ -1,30 +1,25 @@
 """What a client may ask. A field's description completes the sentence "FIELD must be ..." in a refusal."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, defstruct, field
+from msgspec.structs import fields
 
 from iconix.protocol import replies
+from iconix.protocol.room_settings import WHEN, BoardCount, CallSpeed, RoomSettings
 from iconix.protocol.shapes import (
     FREE,
     MAX_BOARDS,
     MAX_BOTS,
     MAX_CARDS,
     MAX_PAPER_BOARDS,
-    BoardShows,
-    BoardSize,
-    CallBy,
-    CallSpeed,
     Cheer,
-    DeckId,
-    Patterns,
-    Places,
+    Flag,
     Shape,
-    Shout,
-    TieWindow,
+    between,
+    one_of,
 )
 
-Flag = Annotated[bool, Meta(description="true or false")]
 Text = Annotated[str, Meta(description="text")]
 Url = Annotated[str, Meta(max_length=2048, description="a URL of at most 2048 characters")]
 RoomCode = Annotated[str, Meta(min_length=1, description="a room's code or invite link")]
@@ -35,32 +30,19 @@ Count = Annotated[int, Meta(ge=0, le=2**31, description="a whole number, 0 or mo
 # One more than the deck holds is what a client sends after the last call. It is answered as any other
 # `callNext` then.
 CallNumber = Annotated[int, Meta(ge=1, le=MAX_CARDS + 1, description="the number of the next call, from 1")]
-PageSize = Annotated[int, Meta(ge=1, le=100, description="a whole number from 1 to 100")]
+PageSize = Annotated[int, between(1, 100)]
 Query = Annotated[str, Meta(max_length=100, description="text of at most 100 characters")]
-PaperCount = Annotated[int, Meta(ge=1, le=MAX_PAPER_BOARDS, description="a whole number from 1 to 200")]
+PaperCount = Annotated[int, between(1, MAX_PAPER_BOARDS)]
 ReportSize = PaperCount
 Key = Annotated[str, Meta(min_length=1, max_length=200, description="text of 1 to 200 characters")]
 Logo = Annotated[str, Meta(max_length=200, pattern=r"^[\w./-]*\Z", description="the id of an uploaded logo")]
 Moment = Annotated[int, Meta(ge=0, le=2**43, description="a time in milliseconds since 1970")]
-BoardCount = Annotated[int, Meta(ge=1, le=MAX_BOARDS, description="a whole number from 1 to 4")]
 BoardIndex = Annotated[int, Meta(ge=0, lt=MAX_BOARDS, description="the number of a board, from 0")]
-BotCount = Annotated[int, Meta(ge=1, le=MAX_BOTS, description="a whole number from 1 to 20")]
+BotCount = Annotated[int, between(1, MAX_BOTS)]
 Card = Annotated[int, Meta(ge=0, lt=MAX_CARDS, description="a card of the deck")]
 Boards = Annotated[
     list[list[list[Annotated[int, Meta(ge=FREE, lt=MAX_CARDS)]]]],
     Meta(max_length=MAX_BOARDS, description="a list of at most 4 boards, each a list of rows of cards"),
-]
-Stages = Annotated[
-    tuple[Patterns, ...], Meta(max_length=5, description="a list of at most 5 lists of patterns")
-]
-AnswerAfter = Annotated[
-    int, Meta(ge=0, le=60000, multiple_of=1000, description="whole seconds in milliseconds, from 0 to 60000")
-]
-Language = Annotated[
-    str,
-    Meta(
-        pattern=r"^([A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,3})?\Z", description='a language such as "es", or ""'
-    ),
 ]
 
 
@@ -102,33 +84,24 @@ class SetName(RoomCommand, frozen=True, kw_only=True):
     name: Text
 
 
-class Configure(HostCommand, frozen=True, kw_only=True):
+if TYPE_CHECKING:
+
+    class _SettingsCommand(HostCommand, frozen=True, kw_only=True):
+        deck: str | None = None
+
+else:
+    # Each setting, as a field that may be left out.
+    _FIELDS = [(setting.name, setting.type | None, None) for setting in fields(RoomSettings)]
+    _SettingsCommand = defstruct("SettingsCommand", _FIELDS, bases=(HostCommand,), frozen=True, kw_only=True)
+
+
+class Configure(_SettingsCommand, frozen=True, kw_only=True):
     """Change the settings that are given."""
 
     wire = "configureRoom"
-    pattern: Patterns | None = None
-    call_speed: CallSpeed | None = None
-    deck: DeckId | None = None
-    locked: Flag | None = None
-    host_plays: Flag | None = None
-    generated_names: Flag | None = None
-    tie_window_ms: TieWindow | None = None
-    places: Places | None = None
-    hints: Flag | None = None
-    hide_code: Flag | None = None
-    board_size: Annotated[BoardSize, Meta(description="3, 4 or 5")] | None = None
-    boards: BoardCount | None = None
-    stages: Stages | None = None
-    call_by: Annotated[CallBy, Meta(description="card, clue, translation or picture")] | None = None
-    answer_after_ms: AnswerAfter | None = None
-    call_language: Language | None = None
-    card_language: Language | None = None
-    board_shows: Annotated[BoardShows, Meta(description="both, names or pictures")] | None = None
-    filter_names: Flag | None = None
-    require_name: Flag | None = None
-    one_seat: Flag | None = None
-    cheers: Flag | None = None
-    shout: Annotated[Shout, Meta(description="bingo or loteria")] | None = None
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name in WHEN if (value := getattr(self, name)) is not None}
 
 
 class Create(Configure, frozen=True, kw_only=True):
@@ -314,7 +287,7 @@ class SendCheer(RoomCommand, frozen=True, kw_only=True):
     """Send the room a cheer. It is not stored, and may be dropped."""
 
     wire = "cheer"
-    cheer: Annotated[Cheer, Meta(description="clap, wow, laugh, luck, almost or love")]
+    cheer: Annotated[Cheer, one_of(Cheer)]
 
 
 class ListScores(RoomCommand, frozen=True, kw_only=True):

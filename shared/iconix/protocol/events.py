@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import field
 
 from iconix.protocol.refusals import Code
+from iconix.protocol.room_settings import RoomSettings
 from iconix.protocol.shapes import (
     BoardChoice,
     BoardRows,
@@ -20,7 +21,6 @@ from iconix.protocol.shapes import (
     Player,
     Proof,
     Rival,
-    RoomSettings,
     SavedGame,
     Score,
     Shape,

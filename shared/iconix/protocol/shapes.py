@@ -1,6 +1,6 @@
 """Values that several messages share."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
@@ -24,59 +24,24 @@ BoardShows = Literal["both", "names", "pictures"]
 Shout = Literal["bingo", "loteria"]
 Cheer = Literal["clap", "wow", "laugh", "luck", "almost", "love"]
 
-Patterns = Annotated[
-    tuple[Pattern, ...],
-    Meta(
-        min_length=1,
-        description="a list of one or more of row, column, diagonal, full, corners, center, square, x, frame",
-    ),
-]
-CallSpeed = Annotated[
-    Literal[0, 1000, 3000, 5000, 10000, 30000],
-    Meta(description="1000, 3000, 5000, 10000 or 30000 milliseconds, or 0 to call by hand"),
-]
-TieWindow = Annotated[int, Meta(ge=0, le=30000, description="a whole number of milliseconds from 0 to 30000")]
-Places = Annotated[int, Meta(ge=1, le=10, description="a whole number from 1 to 10")]
-DeckId = Annotated[str, Meta(min_length=1, max_length=64, description="the id of a deck")]
 
+Flag = Annotated[bool, Meta(description="true or false")]
 BoardRows = list[list[int]]
 Grid = list[list[bool]]
 
 
+def between(least: int, most: int) -> Meta:
+    """A field's range. Its description completes the sentence "FIELD must be ..." in a refusal."""
+    return Meta(ge=least, le=most, description=f"a whole number from {least} to {most}")
+
+
+def one_of(literal: Any) -> Meta:
+    *others, last = map(str, get_args(literal))
+    return Meta(description=f"{', '.join(others)} or {last}")
+
+
 class Shape(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
     """An immutable JSON object."""
-
-
-class RoomSettings(Shape, frozen=True, kw_only=True):
-    """What the host chooses. The table of settings says what each does."""
-
-    pattern: tuple[Pattern, ...] = ("row",)
-    call_speed: CallSpeed = 5000
-    deck: str = "loteria"
-    locked: bool = False
-    host_plays: bool = True
-    generated_names: bool = False
-    tie_window_ms: int = 0
-    places: int = 1
-    hints: bool = False
-    hide_code: bool = False
-    board_size: BoardSize = 4
-    boards: int = 1
-    stages: tuple[tuple[Pattern, ...], ...] = ()
-    call_by: CallBy = "card"
-    answer_after_ms: int = 0
-    call_language: str = ""
-    card_language: str = ""
-    board_shows: BoardShows = "both"
-    filter_names: bool = False
-    require_name: bool = False
-    one_seat: bool = False
-    cheers: bool = True
-    shout: Shout = "bingo"
-
-
-# Those of release ce5bc53.
-FIRST_SETTINGS = RoomSettings.__struct_fields__[: RoomSettings.__struct_fields__.index("board_size")]
 
 
 class DeckRef(Shape, frozen=True, kw_only=True, omit_defaults=True):

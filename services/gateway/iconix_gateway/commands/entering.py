@@ -10,7 +10,8 @@ from iconix.protocol import commands
 from iconix.protocol.events import AutoJoin, Event, RoomCreated, RoomJoined
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
-from iconix.protocol.shapes import DeckRef, RoomSettings
+from iconix.protocol.room_settings import RoomSettings
+from iconix.protocol.shapes import DeckRef
 from iconix.settings import Settings
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.redis.primaries import Primaries

@@ -13,7 +13,7 @@ export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_r
 export interface Refusal { ok: false; code: RefusalCode; reason: string; message: string; retryAfterMs?: number }
 
 /** What the host chooses. The table of settings says what each does. */
-export interface RoomSettings { pattern: Pattern[]; callSpeed: 0 | 1000 | 3000 | 5000 | 10000 | 30000; deck: string; locked: boolean; hostPlays: boolean; generatedNames: boolean; tieWindowMs: number; places: number; hints: boolean; hideCode: boolean; boardSize?: BoardSize; boards?: number; stages?: Pattern[][]; callBy?: CallBy; answerAfterMs?: number; callLanguage?: string; cardLanguage?: string; boardShows?: BoardShows; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; cheers?: boolean; shout?: Shout }
+export interface RoomSettings { pattern: Pattern[]; stages: Pattern[][]; places: number; deck: string; boardSize: BoardSize; boards: number; hostPlays: boolean; callSpeed: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy: CallBy; callLanguage: string; answerAfterMs: number; tieWindowMs: number; cardLanguage: string; boardShows: BoardShows; hints: boolean; hideCode: boolean; shout: Shout; cheers: boolean; locked: boolean; generatedNames: boolean; filterNames: boolean; requireName: boolean; oneSeat: boolean }
 
 /** The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`. `size` is how many they are, 54 if left out. */
 export interface DeckRef { id: string; version: string; size?: number }
@@ -209,9 +209,9 @@ export interface Commands {
   /** Choose a name, in a room or out of one. The reply has it as others will see it. */
   setName: { fields: { lobbyCode?: string; round?: number; name: string }; reply: { name: string } };
   /** Change the settings that are given. */
-  configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; deck?: string; locked?: boolean; hostPlays?: boolean; generatedNames?: boolean; tieWindowMs?: number; places?: number; hints?: boolean; hideCode?: boolean; boardSize?: BoardSize; boards?: number; stages?: Pattern[][]; callBy?: CallBy; answerAfterMs?: number; callLanguage?: string; cardLanguage?: string; boardShows?: BoardShows; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; cheers?: boolean; shout?: Shout }; reply: object };
+  configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean }; reply: object };
   /** Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin. */
-  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; deck?: string; locked?: boolean; hostPlays?: boolean; generatedNames?: boolean; tieWindowMs?: number; places?: number; hints?: boolean; hideCode?: boolean; boardSize?: BoardSize; boards?: number; stages?: Pattern[][]; callBy?: CallBy; answerAfterMs?: number; callLanguage?: string; cardLanguage?: string; boardShows?: BoardShows; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; cheers?: boolean; shout?: Shout; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
+  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
   /** Take a seat. The code may be in any case, with spaces or dashes, or inside a link. `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator. */
   joinGame: { fields: { lobbyCode: string; name?: string; browser?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
   /** Follow a room without a seat; send it again after a reconnect. The host's `screenKey` passes a lock. */
@@ -300,7 +300,7 @@ export interface Commands {
   deleteReport: { fields: { lobbyCode?: string; round?: number; session: number }; reply: object };
 }
 
-export const DEFAULT_SETTINGS: Required<RoomSettings> = {"pattern":["row"],"callSpeed":5000,"deck":"loteria","locked":false,"hostPlays":true,"generatedNames":false,"tieWindowMs":0,"places":1,"hints":false,"hideCode":false,"boardSize":4,"boards":1,"stages":[],"callBy":"card","answerAfterMs":0,"callLanguage":"","cardLanguage":"","boardShows":"both","filterNames":false,"requireName":false,"oneSeat":false,"cheers":true,"shout":"bingo"};
+export const DEFAULT_SETTINGS: Required<RoomSettings> = {"pattern":["row"],"stages":[],"places":1,"deck":"loteria","boardSize":4,"boards":1,"hostPlays":true,"callSpeed":5000,"callBy":"card","callLanguage":"","answerAfterMs":0,"tieWindowMs":0,"cardLanguage":"","boardShows":"both","hints":false,"hideCode":false,"shout":"bingo","cheers":true,"locked":false,"generatedNames":false,"filterNames":false,"requireName":false,"oneSeat":false};
 
 /** The icon of a 5x5 board's centre. */
 export const FREE = -1;

@@ -16,16 +16,15 @@ from iconix.protocol.commands import Configure
 from iconix.protocol.events import RoomConfigured
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Created, Reply
-from iconix.protocol.shapes import BoardSize, DeckRef, RoomSettings
+from iconix.protocol.room_settings import WHEN, BetweenRounds, RoomSettings
+from iconix.protocol.shapes import BoardSize, DeckRef
 
 
 def _merged(settings: RoomSettings, command: Configure, deck: DeckRef) -> RoomSettings:
-    given = {
-        name: value for name in settings.__struct_fields__ if (value := getattr(command, name)) is not None
-    }
+    given = command.given()
     settings = replace(settings, **given)
     largest = max(side for side in get_args(BoardSize) if Layout(deck.size, side).picks <= deck.size)
-    if command.board_size and command.board_size > largest:
+    if "board_size" in given and settings.board_size > largest:
         raise Refusal("deck_too_small")
     return replace(
         settings,
@@ -36,8 +35,10 @@ def _merged(settings: RoomSettings, command: Configure, deck: DeckRef) -> RoomSe
 
 
 def _fixed_in_a_round(settings: RoomSettings) -> object:
-    goals = [set(goal) for goal in (settings.pattern, *settings.stages)]
-    return goals, settings.deck, settings.host_plays, settings.places, settings.board_size, settings.boards
+    """The order of a goal's patterns is no change."""
+    stages = tuple(tuple(sorted(stage)) for stage in settings.stages)
+    settings = replace(settings, pattern=tuple(sorted(settings.pattern)), stages=stages)
+    return [getattr(settings, name) for name, when in WHEN.items() if isinstance(when, BetweenRounds)]
 
 
 def create(draft: Draft, host: str, settings: RoomSettings, deck: DeckRef, share_url: str) -> None:
@@ -68,12 +69,9 @@ def open_room(draft: Draft, actor: Actor, action: Open) -> Reply:
 
 def _deck(control: Control, action: Adjust) -> DeckRef:
     """Choosing the room's own deck again takes its newest edition, but never in a round."""
-    if action.command.deck in (None, control.settings.deck):
-        return (
-            action.deck
-            if action.deck and action.command.deck and control.status != "playing"
-            else control.deck
-        )
+    chosen = action.command.deck
+    if chosen in (None, control.settings.deck):
+        return action.deck if action.deck and chosen and control.status != "playing" else control.deck
     if action.deck is None:
         raise Refusal("unknown_deck")
     return action.deck

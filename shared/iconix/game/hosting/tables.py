@@ -14,7 +14,8 @@ from iconix.game.text import names
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Entered, Reply
-from iconix.protocol.shapes import Pattern, RoomSettings
+from iconix.protocol.room_settings import RoomSettings
+from iconix.protocol.shapes import Pattern
 
 # Bots make up so many players at each deal.
 _FILLED_TO = 4

@@ -6,7 +6,8 @@ from msgspec import field
 
 from iconix.game.boards.grids import Layout
 from iconix.game.state.record import Record
-from iconix.protocol.shapes import DeckRef, RoomSettings
+from iconix.protocol.room_settings import RoomSettings
+from iconix.protocol.shapes import DeckRef
 
 # The phase but for a pause.
 Status = Literal["lobby", "playing", "over"]

@@ -11,7 +11,8 @@ from iconix.game.state.room import Records
 from iconix.game.text import names
 from iconix.game.text.aliases import alias
 from iconix.protocol.events import RosterUpdate
-from iconix.protocol.shapes import Player, RoomSettings, Score, Standing
+from iconix.protocol.room_settings import RoomSettings
+from iconix.protocol.shapes import Player, Score, Standing
 
 LISTED = 50
 SCORES = 10

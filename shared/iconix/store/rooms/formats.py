@@ -18,7 +18,7 @@ from iconix.game.state.control import Control
 from iconix.game.state.deal import Deal, chosen_terms
 from iconix.game.state.draft import Draft
 from iconix.game.state.room import Room
-from iconix.protocol.shapes import RoomSettings
+from iconix.protocol.room_settings import RoomSettings
 
 NEWEST = 3
 _OLDEST_WRITTEN = 2
