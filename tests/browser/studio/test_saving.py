@@ -22,8 +22,8 @@ async def test_words_and_a_drawing_made_offline_outlast_the_tab(cluster, tabs):
     later = await tabs.blank(beside=tab)
     await tab.page.close()
     await later.page.context.set_offline(False)
-    await later.page.goto(f"{cluster.gateways[0].url}/#studio")
-    await later.page.locator(".studio-mine a").click()
+    await later.page.goto(f"{cluster.gateways[0].url}/#mine")
+    await later.page.locator(".my-decks li a").click()
     await expect(later.button("Edit river").locator("img[src*='/decks/']")).to_be_visible()
     await maker.saved(later)
     pear, river, *_ = (await maker.stored(later, edit_link))["cards"]

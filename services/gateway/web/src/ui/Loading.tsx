@@ -16,7 +16,14 @@ export function Loading({ failed }: { failed: boolean }) {
       <span class="slot shuffling">
         <CardBack />
       </span>
-      {failed && <p>{explain({ reason: "load_failed" })}</p>}
+      {failed && (
+        <>
+          <p>{explain({ reason: "load_failed" })}</p>
+          <button type="button" class="button ghost small" onClick={() => location.reload()}>
+            {t().reload}
+          </button>
+        </>
+      )}
     </Screen>
   );
 }

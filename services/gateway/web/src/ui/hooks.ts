@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { report } from "../state/store";
 
 /** The events' clock. While `ticking`, the component is drawn again a few times a second. */
 export function useNow(ticking: boolean): number {
@@ -10,16 +9,4 @@ export function useNow(ticking: boolean): number {
     return () => clearInterval(timer);
   }, [ticking]);
   return performance.now();
-}
-
-/** A module that is fetched when first drawn: null until it has come. `load` must not change between draws. */
-export function useModule<Module>(load: () => Promise<Module>): Module | null {
-  const [loaded, setLoaded] = useState<{ module: Module } | null>(null);
-  useEffect(() => {
-    load().then(
-      (module) => setLoaded({ module }),
-      () => report({ reason: "load_failed" }),
-    );
-  }, [load]);
-  return loaded?.module ?? null;
 }

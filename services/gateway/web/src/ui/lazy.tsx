@@ -4,12 +4,9 @@ import { Loading } from "./Loading";
 
 /**
  * A component whose code, words and styles are fetched when it is first drawn, or by `preload`.
- * `Waiting` stands in until then.
+ * It is for whole screens: a browser may remember a failed fetch until a reload, which `Loading` sees to.
  */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  Waiting: ComponentType<{ failed: boolean }> = Loading,
-) {
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
   const failed = signal(false);
   let started = false;
@@ -31,7 +28,7 @@ export function lazy<Props extends object>(
   function Lazy(props: Props) {
     preload();
     const Loaded = loaded.value;
-    return Loaded ? <Loaded {...props} /> : <Waiting failed={failed.value} />;
+    return Loaded ? <Loaded {...props} /> : <Loading failed={failed.value} />;
   }
   return Object.assign(Lazy, { preload });
 }

@@ -13,15 +13,22 @@ export function linkTo(room: Room, fields: Record<string, string>): string {
   return `${room.shareUrl.split("#")[0]}#${new URLSearchParams(fields)}`;
 }
 
+interface Props {
+  room: Room;
+  label: string;
+  link: string;
+  onCopied?(): void;
+}
+
 /** A link that gives power over the room. It is drawn only on request, since the screen may be shared. */
-export function SecretLink({ room, label, link }: { room: Room; label: string; link: string }) {
+export function SecretLink({ room, label, link, onCopied }: Props) {
   const [step, setStep] = useState<"hidden" | "asking" | "shown">("hidden");
   const shown = step === "shown";
   const shared = showsBigScreen(room) || room.settings.hideCode;
   return (
     <>
       <div class="row fill">
-        <CopyButton room={room} label={label} link={link} secret />
+        <CopyButton room={room} label={label} link={link} secret onCopied={onCopied} />
         <button
           type="button"
           class="button small"

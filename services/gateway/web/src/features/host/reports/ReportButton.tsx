@@ -2,21 +2,15 @@ import { useState } from "preact/hooks";
 import { showsBigScreen } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
-import { lazy } from "../../../ui/lazy";
 import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { ReportDialog } from "./ReportDialog";
 import { t } from "./words";
-
-const ReportDialog = lazy(
-  async () => (await import("./ReportDialog")).ReportDialog,
-  () => null,
-);
 
 /** The report holds typed names, so on a screen that is likely shared nothing is fetched until the host agrees. */
 function WarnedReport({ room }: { room: Room }) {
   const [agreed, setAgreed] = useState(false);
   const { generatedNames, hideCode } = room.settings;
   if (agreed || !(showsBigScreen(room) || generatedNames || hideCode)) return <ReportDialog room={room} />;
-  ReportDialog.preload();
   const actions = (
     <>
       <button type="button" class="button" onClick={closeHostDialog}>

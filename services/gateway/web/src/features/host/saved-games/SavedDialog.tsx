@@ -8,6 +8,8 @@ import { useFetched } from "../../make/deck-tools/hooks";
 import type { Terms } from "../../make/deck-tools/types";
 import { CopyButton } from "../../play/room/invite/CopyButton";
 import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { KeepLink } from "../links/KeepLink";
+import { noteKept } from "../links/kept-links";
 import { linkTo, SecretLink } from "../links/SecretLink";
 import { replaceHostLink, saveGame } from "./commands";
 import { LogoField } from "./LogoField";
@@ -23,10 +25,15 @@ function HostLink({ room, hostKey }: { room: Room; hostKey: string | undefined }
     <section class="stack saved-part">
       <p>
         <b>{t().hostLink}</b> {t().hostLinkText}{" "}
-        {listIsKept.value ? t().inMyGames : <mark>{t().notRemembered}</mark>}
+        {listIsKept.value ? t().inMyThings : <mark>{t().notRemembered}</mark>}
       </p>
       {hostKey ? (
-        <SecretLink room={room} label={t().copyHostLink} link={linkTo(room, { "saved-games": hostKey })} />
+        <SecretLink
+          room={room}
+          label={t().copyHostLink}
+          link={linkTo(room, { "saved-games": hostKey })}
+          onCopied={() => noteKept([hostKey])}
+        />
       ) : (
         <button type="button" class="button small" onClick={() => saveGame(room)}>
           {t().getHostLink}
@@ -78,6 +85,13 @@ export function SavedDialog({ room }: { room: Room }) {
   if (!saved) return null;
   return (
     <Dialog title={t().savedGame} onClose={closeHostDialog} class="saved large">
+      {saved.isOwner && hostKey && (
+        <KeepLink
+          title={saved.title || t().untitled}
+          link={linkTo(room, { "saved-games": hostKey })}
+          secret={hostKey}
+        />
+      )}
       <div class="columns">
         <div class="stack">
           {terms?.keepsData === false ? <p class="banner">{t().keepsNoData}</p> : <p>{t().keptText}</p>}

@@ -1,4 +1,4 @@
-/** What is done to a saved game, with "My games" kept in step. */
+/** What is done to a saved game, with "My things" kept in step. */
 
 import { preferences } from "../../../browser/preferences";
 import { act } from "../../../net/actions";

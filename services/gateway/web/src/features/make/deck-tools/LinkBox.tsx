@@ -10,9 +10,10 @@ interface Props {
   link: string;
   /** Masked until it has the focus: this screen may be on a projector. */
   secret?: boolean;
+  onCopied?(): void;
 }
 
-export function LinkBox({ label, note, link, secret = false }: Props) {
+export function LinkBox({ label, note, link, secret = false, onCopied }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "denied" | null>(null);
   const [focused, setFocused] = useState(false);
@@ -20,6 +21,7 @@ export function LinkBox({ label, note, link, secret = false }: Props) {
     const copied = await copy(link);
     setOutcome(copied ? "copied" : "denied");
     announce(copied ? t().copied : t().copyByHand);
+    if (copied) onCopied?.();
     if (copied) setTimeout(setOutcome, 2500, null);
     else field.current?.select();
   }

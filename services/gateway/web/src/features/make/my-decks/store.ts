@@ -14,14 +14,18 @@ export interface MyDeck {
 
 const MOST_DECKS = 200;
 
-function stored(): MyDeck[] | null {
-  const { decks } = load("localStorage", "decks");
-  if (!Array.isArray(decks)) return null;
+export function readDecks(decks: unknown): MyDeck[] {
+  if (!Array.isArray(decks)) return [];
   return decks.filter(
     (deck) =>
       [deck?.id, deck?.editKey, deck?.title].every((field) => typeof field === "string") &&
       [deck.size, deck.expiresAt].every(Number.isFinite),
   );
+}
+
+function stored(): MyDeck[] | null {
+  const { decks } = load("localStorage", "decks");
+  return Array.isArray(decks) ? readDecks(decks) : null;
 }
 
 export const myDecks = signal(stored() ?? []);
@@ -41,6 +45,14 @@ function keep(decks: MyDeck[]): boolean {
 /** Says whether the browser will still know the deck after a reload. */
 export function rememberDeck(deck: MyDeck): boolean {
   return keep([deck, ...allBut(deck.id)].slice(0, MOST_DECKS));
+}
+
+/** Puts those that the list lacks at its end, and returns how many did not fit. */
+export function addDecks(decks: MyDeck[]): number {
+  const all = [...(stored() ?? myDecks.peek()), ...decks];
+  const distinct = all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+  keep(distinct.slice(0, MOST_DECKS));
+  return Math.max(0, distinct.length - MOST_DECKS);
 }
 
 export function forgetDeck(id: string): void {

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { KeepLink } from "../../host/links/KeepLink";
 import { DeckScreen, type Way } from "../deck-tools/DeckScreen";
 import { Field } from "../deck-tools/Field";
 import { useRefreshing } from "../deck-tools/hooks";
+import { linkTo } from "../deck-tools/links";
 import { PlayForm } from "../deck-tools/PlayForm";
 import { isPicture } from "../deck-tools/shrink";
 
@@ -58,6 +60,9 @@ function Workbench({ project, back, showRoom }: Props) {
     else intake.addFiles(files);
   });
 
+  const editLink = linkTo(project.terms, `studio=${deck.id}.${deck.editKey}`);
+  const keepLink = <KeepLink title={title || t().untitled} link={editLink} secret={deck.editKey} />;
+
   return (
     <DeckScreen name={`studio-editor ${held ? "studio-held" : ""}`} back={back}>
       <h1 class="unseen" tabIndex={-1}>
@@ -91,6 +96,7 @@ function Workbench({ project, back, showRoom }: Props) {
       <Adding project={project} onCard={setCard} />
       {!card && dialog !== "details" && <Uploads intake={intake} />}
       <Cards project={project} onCard={(id) => setCard({ id })} />
+      {dialog !== "play" && keepLink}
       <Keeping project={project} onDeleted={back.go} />
       <Bar project={project} onPlay={() => setDialog("play")} />
 
@@ -101,7 +107,10 @@ function Workbench({ project, back, showRoom }: Props) {
       {dialog === "review" && <ReviewDialog project={project} offers={offers} onClose={close} />}
       {dialog === "play" && (
         <Dialog title={t().whoPlays} onClose={close}>
-          <PlayForm deck={deck.id} showRoom={showRoom} />
+          <div class="stack">
+            <PlayForm deck={deck.id} showRoom={showRoom} />
+            {keepLink}
+          </div>
         </Dialog>
       )}
       {deck.question.value && <ClashDialog {...deck.question.value} />}

@@ -1,4 +1,5 @@
 import { Dialog } from "../../../ui/Dialog";
+import { noteKept } from "../../host/links/kept-links";
 import { LinkBox } from "../deck-tools/LinkBox";
 import { linkTo } from "../deck-tools/links";
 import { ExportButton } from "./Keeping";
@@ -11,6 +12,7 @@ export function EditLink({ project: { deck, terms } }: { project: Project }) {
   return (
     <LinkBox
       secret
+      onCopied={() => noteKept([deck.editKey])}
       label={t().editLink}
       note={t().editLinkNote}
       link={linkTo(terms, `studio=${deck.id}.${deck.editKey}`)}

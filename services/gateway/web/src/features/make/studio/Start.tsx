@@ -9,9 +9,9 @@ import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
 import { refusal } from "../deck-tools/request";
 import type { Answer, Limits, Terms } from "../deck-tools/types";
+import { myDecks } from "../my-decks/store";
 import { useDropping, useTypedList } from "./hooks";
 import { ListField } from "./ListField";
-import { MyDecks, MyDecksButton } from "./MyDecks";
 import { EMPTY, takeIn, titled } from "./model/changes";
 import { type Brought, chosen } from "./model/files";
 import { readList } from "./model/lists";
@@ -94,7 +94,7 @@ function Form({ terms, text, onText }: { terms: Terms; text: string; onText(text
 }
 
 /** The first screen asks for one thing: the words. */
-export function Start({ terms, back, sought }: { terms: Terms; back: Way; sought: boolean }) {
+export function Start({ terms, back }: { terms: Terms; back: Way }) {
   const [text, setText] = useTypedList("");
   const names = useNames(text, terms.limits);
   const shown = names.length > 0 ? names : t().sampleList.split("\n");
@@ -111,7 +111,11 @@ export function Start({ terms, back, sought }: { terms: Terms; back: Way; sought
           <p role="status">
             {names.length > 0 ? t().soFar(names.length, terms.limits.fewestCards) : t().tagline}
           </p>
-          <MyDecksButton />
+          {myDecks.value.length > 0 && (
+            <a class="button ghost small" href="#mine">
+              {t().myThings}
+            </a>
+          )}
         </div>
         {terms.open ? (
           <Form terms={terms} text={text} onText={setText} />
@@ -119,7 +123,6 @@ export function Start({ terms, back, sought }: { terms: Terms; back: Way; sought
           <p class="panel">{t().studioOff}</p>
         )}
       </div>
-      <MyDecks idleDays={terms.idleDays} sought={sought} />
     </DeckScreen>
   );
 }

@@ -1,8 +1,9 @@
-/** `#studio` starts a deck, `#studio=ID.KEY` is a deck's edit link, and `#studio=ID` opens one of "My decks". */
+/** `#studio` starts a deck, `#studio=ID.KEY` is a deck's edit link, and `#studio=ID` opens one of "My things". */
 
 import { useEffect } from "preact/hooks";
 import { type RouteProps, replaceAddress } from "../../../browser/address";
 import { hostedElsewhere } from "../../../browser/backend";
+import { noteKept } from "../../host/links/kept-links";
 import { NoDeck, wayOut } from "../deck-tools/DeckScreen";
 import { useFetched } from "../deck-tools/hooks";
 import { readKeyed } from "../deck-tools/links";
@@ -25,7 +26,10 @@ interface Props {
 }
 
 function Opening({ id, given, terms, close }: Props) {
-  const back = { label: t().myDecks, go: () => replaceAddress("studio&mine") };
+  const back = {
+    label: t().myThings,
+    go: () => replaceAddress(myDecks.peek().length > 0 ? "mine" : "studio"),
+  };
   const open = projects.get(id);
   const known = myDecks.peek().find((deck) => deck.id === id)?.editKey;
   const key = known ?? given;
@@ -37,6 +41,9 @@ function Opening({ id, given, terms, close }: Props) {
   useEffect(() => {
     if (project) replaceAddress(`studio=${id}${remembered ? "" : `.${project.deck.editKey}`}`);
   }, [project, remembered, id, given]);
+
+  // Whoever came by the edit link has it already.
+  useEffect(() => void (given && !known && noteKept([given])), [given]);
 
   if (project) return <Editor project={project} back={back} showRoom={close} />;
   const refused = key ? (answer?.ok ? null : answer) : refusal("no_key");
@@ -66,6 +73,6 @@ export default function Studio({ fields, close }: RouteProps) {
   if (!terms?.ok) return <NoDeck refusal={terms} back={wayOut(close)} />;
   if (hostedElsewhere && !import.meta.env.DEV && terms.body.open)
     return <LinkOut terms={terms.body} close={close} />;
-  if (!id) return <Start terms={terms.body} sought={fields.has("mine")} back={wayOut(close)} />;
+  if (!id) return <Start terms={terms.body} back={wayOut(close)} />;
   return <Opening key={id} id={id} given={key} terms={terms.body} close={close} />;
 }

@@ -28,10 +28,7 @@ const en = {
   elsewhere: "The studio opens in its own tab, where only you can reach your decks.",
   openStudio: "Open the studio",
   studioAddress: "Or go to",
-  myDecks: "My decks",
-  myDecksNote: (days: number) =>
-    `Only this browser has this list. A deck expires after ${counted(days, "day")} unused: export it to keep it.`,
-  keptUntil: (day: string) => `kept at least until ${day}`,
+  myThings: "My things",
   forget: "Take it off my list",
   playInstead: "Play it instead",
 
@@ -152,10 +149,7 @@ const es: typeof en = {
   elsewhere: "El taller se abre en su propia pestaña, donde solo tú llegas a tus barajas.",
   openStudio: "Abrir el taller",
   studioAddress: "O entra a",
-  myDecks: "Mis barajas",
-  myDecksNote: (days) =>
-    `Esta lista solo está en este navegador. Una baraja caduca tras ${counted(days, "día")} sin uso: expórtala para conservarla.`,
-  keptUntil: (day) => `se guarda al menos hasta el ${day}`,
+  myThings: "Mis cosas",
   forget: "Quitarla de mi lista",
   playInstead: "Mejor jugarla",
 

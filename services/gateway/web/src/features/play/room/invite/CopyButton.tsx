@@ -12,15 +12,17 @@ interface Props {
   link: string;
   /** Never draw the link: this screen may be on a wall. */
   secret?: boolean;
+  onCopied?: (() => void) | undefined;
 }
 
 /** The link holds the code and the key that passes a lock, so it is drawn only when it cannot be copied. */
-export function CopyButton({ room, label, link, secret = room.settings.hideCode }: Props) {
+export function CopyButton({ room, label, link, secret = room.settings.hideCode, onCopied }: Props) {
   const [outcome, setOutcome] = useState<"copied" | "denied" | null>(null);
   async function press() {
     const copied = await copy(link);
     setOutcome(copied ? "copied" : "denied");
     announce(copied ? t().copied : t().copyByHand);
+    if (copied) onCopied?.();
     if (copied) setTimeout(setOutcome, 2500, null);
     else if (secret) report({ reason: "copy_denied" });
   }

@@ -1,0 +1,93 @@
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { inform } from "../../../ui/Notices";
+import { KeepButtons } from "../../host/links/KeepLink";
+import { isKept, noteKept } from "../../host/links/kept-links";
+import { keysOf, myThings, readBackup, restore, type Things, writeBackup } from "./backup";
+import { t } from "./words";
+
+/** Far more than the fullest backup. */
+const MOST_BYTES = 2_000_000;
+
+export type Found = ReturnType<typeof readBackup>;
+
+const contents = ({ decks, games, boards }: Things) =>
+  t().contents(decks.length, games.length, boards.length);
+
+/** `page` is the address at which others find this page. */
+export function Backup({ page, onFound }: { page: string; onFound(found: Found): void }) {
+  const things = myThings();
+  const keys = keysOf(things);
+  const unkept = keys.filter((key) => !isKept(key)).length;
+  const empty = keys.length + things.boards.length === 0;
+
+  async function read(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (!file) return;
+    const text = file.size > MOST_BYTES ? "" : await file.text();
+    // The file of a single deck or game holds its own link, which opens it.
+    const [single] = text.match(/#(studio|saved-games)=[\w.%-]+/) ?? [];
+    if (single) location.hash = single;
+    else onFound(readBackup(text));
+  }
+  return (
+    <section class="panel stack my-backup">
+      <h2>{t().backup}</h2>
+      {empty ? (
+        <p>{t().lostThem}</p>
+      ) : (
+        <>
+          <p>{t().backupWhy}</p>
+          <p class={`banner ${unkept > 0 ? "" : "won"}`} role="status" hidden={keys.length === 0}>
+            {unkept > 0 ? t().onlyHere(unkept) : t().allKept}
+          </p>
+          <KeepButtons
+            title={t().backupTitle}
+            link={`${page}#${writeBackup(things)}`}
+            keys={keys}
+            copyLabel={t().copyBackup}
+          />
+        </>
+      )}
+      <label class="button small deck-file">
+        <Icon name="undo" />
+        {t().restoreFile}
+        <input type="file" accept=".txt,text/plain" onChange={(event) => read(event.currentTarget)} />
+      </label>
+    </section>
+  );
+}
+
+/** It asks first: on a borrowed computer, the keys would stay behind. */
+export function RestoreDialog({ found, onClose }: { found: Found; onClose(): void }) {
+  if (typeof found === "string") {
+    return (
+      <Dialog title={t().cannotRestore} onClose={onClose}>
+        <p>{t().unreadable[found]}</p>
+      </Dialog>
+    );
+  }
+  function accept(things: Things) {
+    const left = restore(things);
+    noteKept(keysOf(things));
+    inform(left > 0 ? t().didNotFit(left) : t().restored);
+    onClose();
+  }
+  const actions = (
+    <>
+      <button type="button" class="button" onClick={onClose}>
+        {t().cancel}
+      </button>
+      <button type="button" class="button primary" onClick={() => accept(found)}>
+        {t().restore}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={t().restoreTitle} onClose={onClose} actions={actions}>
+      <p>{t().restoreText(contents(found))}</p>
+    </Dialog>
+  );
+}
