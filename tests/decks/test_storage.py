@@ -136,3 +136,20 @@ async def test_a_decks_dir_comes_back_after_an_outage_but_not_after_a_removal(re
     assert await library.resolve("club")
     await DeckStorage(redis).remove("club")
     assert await library.resolve("club") is None
+
+
+async def test_an_edition_offered_just_after_the_editions_were_listed_is_still_withdrawn(
+    redis, redis_server, editions, monkeypatch
+):
+    decks = DeckStorage(redis)
+    listed = decks._versions
+
+    async def overtaken():
+        versions = await listed()
+        if not versions:
+            await DeckStorage(redis).add(editions[0])
+        return versions
+
+    monkeypatch.setattr(decks, "_versions", overtaken)
+    assert await decks.add(editions[1]) == "replaced"
+    assert 0 < seconds_left(redis_server, editions[0]) <= storage.GRACE_SECONDS

@@ -4,6 +4,7 @@ A partition is a share of the rooms, with timers and indexes of its own. Its key
 hash tag in front, which keeps them in one slot of a cluster. One Redis is one partition, whose tag is empty.
 """
 
+import re
 from binascii import crc_hqx
 from hashlib import blake2b
 from itertools import count
@@ -27,6 +28,21 @@ def _spread_tags() -> tuple[str, ...]:
 
 CLUSTER_TAGS = _spread_tags()
 DECKS_TAG = "{decks}"
+
+
+class SoleTag(str):
+    """A tag for a cluster behind a proxy. In `tag + name`, the name's own braces become parentheses.
+
+    Redis Enterprise may hash all from a key's first brace to its last, so there a key has only one pair.
+    """
+
+    def __add__(self, name: str) -> str:
+        return f"{self}{name.replace('{', '(').replace('}', ')')}"
+
+
+def untagged(key: str) -> str:
+    """The name that a key has on one Redis."""
+    return re.sub(r"^\{\w+\}", "", key).replace("(", "{").replace(")", "}")
 
 
 def partition_number(code: str, partitions: int) -> int:

@@ -3,16 +3,17 @@
 import contextlib
 import re
 from collections.abc import AsyncIterator
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.cluster import ClusterNode
 from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError
 
 from iconix.errors import StartupError
 from iconix.redis_url import parse_redis_url
 from iconix.store import keys
 from iconix.store.redis import connect, servers
-from iconix.store.redis.slots import SlotMap
+from iconix.store.redis.slots import SlotMap, announced
 
 # An index lists many decks, so restoring adds to it. Any other key is restored whole, or left as it is.
 Role = Literal["game", "reports", "logo", "edition", "deck", "index"]
@@ -36,33 +37,57 @@ def code_in(key: str) -> str:
     return key[key.index("{") + 1 : key.index("}")]
 
 
-def untagged(key: str) -> str:
-    return re.sub(r"^\{\w+\}", "", key)
+class Database(NamedTuple):
+    """redis-py's client, and what kind of Redis it speaks to."""
+
+    redis: Any
+    slot_map: SlotMap
+
+    def placed(self, key: str) -> str:
+        """The key as this Redis has it."""
+        if role(key) == "logo":
+            return key
+        tag = keys.DECKS_TAG
+        if role(key) in ("game", "reports"):
+            tag = keys.CLUSTER_TAGS[keys.partition_number(code_in(key), len(keys.CLUSTER_TAGS))]
+        return self.slot_map.tag(tag) + key
 
 
-def placed(key: str, redis: object) -> str:
-    """The key as this Redis has it."""
-    if not isinstance(redis, RedisCluster) or role(key) == "logo":
-        return key
-    if role(key) in ("game", "reports"):
-        return keys.CLUSTER_TAGS[keys.partition_number(code_in(key), len(keys.CLUSTER_TAGS))] + key
-    return keys.DECKS_TAG + key
+def _cluster_client(url: str) -> Any:
+    where = parse_redis_url(url)
+    [entrance] = where.hosts
+    options: dict[str, Any] = {**where.login, **({"ssl": True, **where.tls} if where.tls else {})}
+    redis = RedisCluster(
+        *entrance,
+        socket_timeout=_TIMEOUT,
+        address_remap=lambda node: announced(node[0], node[1], entrance),
+        **options,
+    )
+    if where.tls:
+        # It takes no connection class as an argument.
+        (options := redis.get_connection_kwargs()).update(
+            connection_class=servers.SecureConnection, url_host=entrance[0]
+        )
+        first = ClusterNode(*entrance, **options)
+        redis.nodes_manager.startup_nodes = {first.name: first}
+    return redis
 
 
 @contextlib.asynccontextmanager
-async def client(url: str) -> AsyncIterator[Any]:
+async def opened(url: str) -> AsyncIterator[Database]:
     """Any failure of Redis becomes a `StartupError`."""
     where = parse_redis_url(url)
     if not await connect.check(url):
         raise StartupError(f"Redis at {where} does not answer: start it, or correct REDIS_URL.")
     try:
         await (slot_map := SlotMap(url)).refresh()
-        redis: Any = Redis.from_pool(servers.pool(url, read_timeout=_TIMEOUT))
-        if slot_map.clustered:
-            options: dict[str, Any] = {**where.login, **({"ssl": True, **where.tls} if where.tls else {})}
-            redis = RedisCluster(*where.hosts[0], socket_timeout=_TIMEOUT, **options)
+        redis = (
+            _cluster_client(url)
+            if slot_map.clustered
+            else Redis.from_pool(servers.pool(url, read_timeout=_TIMEOUT))
+        )
         async with redis:
-            yield redis
+            yield Database(redis, slot_map)
     except (RedisError, RedisClusterException) as error:
         cause = "is full" if isinstance(error, OutOfMemoryError) else f"failed ({type(error).__name__})"
         sentence = f"Redis at {where} {cause}. Nothing is lost: put that right, and run this again."

@@ -6,8 +6,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from redis.asyncio import RedisCluster
-
 from iconix import serving
 from iconix.errors import StartupError, Unavailable
 from iconix.game.decide import decide
@@ -43,37 +41,37 @@ async def restore(settings: Settings, path: Path) -> Restored:
         )
     counts = Restored(Counter(), Counter(), Counter())
     primaries = Primaries(settings.redis_url)
-    async with places.client(settings.redis_url) as redis:
+    async with places.opened(settings.redis_url) as database:
         maintaining = serving.spawn(primaries.maintain())
         try:
-            await _add_all(redis, Rooms(primaries, settings), path, counts)
+            await _add_all(database, Rooms(primaries, settings), path, counts)
         finally:
             while maintaining.cancel():
                 await asyncio.wait([maintaining], timeout=0.2)
     return counts
 
 
-async def _add_all(redis: Any, rooms: Rooms, path: Path, counts: Restored) -> None:
+async def _add_all(database: places.Database, rooms: Rooms, path: Path, counts: Restored) -> None:
+    redis, has_slots = database.redis, bool(database.slot_map.clustered or database.slot_map.proxied)
     for entry in archive.read(path):
-        role, key = places.role(entry.key), places.placed(entry.key, redis)
+        role, key = places.role(entry.key), database.placed(entry.key)
         assert role
         if role == "index":
             await _merge(redis, key, entry)
         elif 0 < entry.expires_at <= time.time() * 1000:
             counts.expired[role] += 1
         else:
-            added = not await redis.exists(key) and await _put(redis, key, entry)
+            added = not await redis.exists(key) and await _put(redis, key, entry, has_slots=has_slots)
             (counts.added if added else counts.present)[role] += 1
             # Also one that is present: an earlier run may have been cut short just here.
             if role == "game":
                 await _take_up(rooms, places.code_in(entry.key))
 
 
-async def _put(redis: Any, key: str, entry: Entry) -> bool:
+async def _put(redis: Any, key: str, entry: Entry, *, has_slots: bool) -> bool:
     """In pieces, so that no game waits for a deck, and out of sight until it is whole."""
     # In the key's own slot: under its tag, or with its whole name as one.
-    clustered = isinstance(redis, RedisCluster)
-    unfinished = f"{{{key}}}:unfinished" if clustered and "{" not in key else f"{key}:unfinished"
+    unfinished = f"{{{key}}}:unfinished" if has_slots and "{" not in key else f"{key}:unfinished"
     await redis.delete(unfinished)
     piece: dict[str, bytes] = {}
     size = 0

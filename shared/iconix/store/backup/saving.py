@@ -3,10 +3,10 @@
 import time
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
+from iconix.store import keys
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
 from iconix.store.backup.places import Role
@@ -16,19 +16,20 @@ from iconix.store.rooms.codec import REVISION_LENGTH
 async def save(url: str, path: Path) -> Counter[Role]:
     """Gives the number of keys of each role. Raises `StartupError`, or `OSError` for the file."""
     counts: Counter[Role] = Counter()
-    async with places.client(url) as redis:
-        names = {places.untagged(key.decode()) async for key in redis.scan_iter("*iconix:*", count=1000)}
+    async with places.opened(url) as database:
+        found = database.redis.scan_iter("*iconix:*", count=1000)
+        names = {keys.untagged(key.decode()) async for key in found}
         with archive.writing(path) as add:
             # What points at a thing comes after it, so a restore that is cut short lists nothing missing.
             for name in sorted(names, key=lambda name: (places.role(name) in ("index", "game"), name)):
-                if (role := places.role(name)) and (entry := await _read(redis, name, role)):
+                if (role := places.role(name)) and (entry := await _read(database, name, role)):
                     add(entry)
                     counts[role] += 1
     return counts
 
 
-async def _read(redis: Any, name: str, role: Role) -> Entry | None:
-    key = places.placed(name, redis)
+async def _read(database: places.Database, name: str, role: Role) -> Entry | None:
+    redis, key = database.redis, database.placed(name)
     if role == "game":
         control = await redis.hget(key, "control")
         if not control or not msgspec.json.decode(control[REVISION_LENGTH:]).get("saved"):

@@ -34,6 +34,7 @@ _MANIFEST = "deck.json"
 # A withdrawn edition outlives this even with no hold: a room may have chosen it an instant ago.
 GRACE_SECONDS = 600.0
 _UPLOAD_SECONDS = 600
+_ATTEMPTS = 12
 # A picture may be on its way up a home connection.
 _UPLOAD_DEADLINE = 60.0
 
@@ -65,10 +66,7 @@ class DeckStorage:
                 await self._uploading.together(
                     ("HSET", upload, name, body), ("EXPIRE", upload, _UPLOAD_SECONDS)
                 )
-            keys = (*_CATALOGUES, HOLDS, upload, EDITION + deck.version)
-            outcome: bytes = await self._ask(
-                "EVAL", _OFFER, len(keys), *keys, EDITION, *offer, limits.DECKS, deck.format
-            )
+            outcome = await self._offer([upload, EDITION + deck.version], *offer, limits.DECKS, deck.format)
         except Unavailable as error:
             if for_lack_of_memory(error):
                 raise StartupError(
@@ -85,8 +83,20 @@ class DeckStorage:
         return outcome.decode()
 
     async def remove(self, deck_id: str) -> bool:
-        outcome = await self._ask("EVAL", _OFFER, 3, *_CATALOGUES, HOLDS, EDITION, deck_id, self._grace, "")
-        return bool(outcome == b"removed")
+        return await self._offer([], deck_id, self._grace, "") == b"removed"
+
+    async def _offer(self, new_keys: list[str], *arguments: str | bytes | int) -> bytes:
+        """A script must be told its keys, so the editions are listed first. It notices a newer one."""
+        for _ in range(_ATTEMPTS):
+            versions = await self._versions()
+            keys = (*_CATALOGUES, HOLDS, *(EDITION + version for version in versions), *new_keys)
+            outcome: bytes = await self._ask("EVAL", _OFFER, len(keys), *keys, " ".join(versions), *arguments)
+            if outcome != b"changed":
+                return outcome
+        raise Unavailable
+
+    async def _versions(self) -> list[str]:
+        return [version.decode() for version in await self._ask("ZRANGE", HOLDS, 0, -1)]
 
     async def keep(self, version: str, seconds: float) -> None:
         await self._ask("EVAL", _KEEP, 2, HOLDS, EDITION + version, version, math.ceil(seconds * 1000))
@@ -107,7 +117,8 @@ class DeckStorage:
         return await self._ask("HGET", EDITION + version, _MANIFEST) or None
 
     async def picture(self, name: str) -> bytes | None:
-        return await self._ask("EVAL", _PICTURE, 1, HOLDS, EDITION, name) or None
+        editions = [EDITION + version for version in await self._versions()]
+        return await self._ask("EVAL", _PICTURE, len(editions), *editions, name) if editions else None
 
     async def seeded(self) -> set[str]:
         return {version.decode() for version in await self._ask("SMEMBERS", SEEDED)}
@@ -119,5 +130,5 @@ class DeckStorage:
 
     async def stored_bytes(self) -> int:
         """The length of all editions together."""
-        editions = [EDITION + version.decode() for version in await self._ask("ZRANGE", HOLDS, 0, -1)]
+        editions = [EDITION + version for version in await self._versions()]
         return sum(await self._uploading.together(*(("EVAL", _SIZE, 1, key) for key in editions)))

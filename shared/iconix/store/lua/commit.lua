@@ -40,9 +40,9 @@ end
 
 -- Rights can be taken away while the game runs, and half a new room would never be cleared up.
 local function require_rights(commit)
-  if not redis.acl_check_cmd then return end
   for _, command in ipairs({{publish, commit[1], ''}, unpack(commit[7])}) do
-    if not redis.acl_check_cmd(unpack(command)) then error({err = 'NOPERM ' .. command[1]}) end
+    local answered, allowed = pcall(redis.acl_check_cmd, unpack(command))
+    if answered and not allowed then error({err = 'NOPERM ' .. command[1]}) end
   end
 end
 

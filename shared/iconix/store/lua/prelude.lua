@@ -12,10 +12,3 @@ local function steady_from(key, lease)
   return from
 end
 
--- Records of the room that a timer ("CODE timer") belongs to. Its key is in the timers' slot but cannot be
--- declared, so while that slot moves the room may seem to have none.
-local function records_for(timer, tag, ...)
-  local records = redis.pcall('HMGET', tag .. 'iconix:{' .. timer:match('^%S+') .. '}:room', ...)
-  return records.err and {} or records
-end
-

@@ -8,7 +8,7 @@ from iconix.redis_url import parse_redis_url
 from iconix.store import keys
 from iconix.store.redis import one_slot, rights, servers
 from iconix.store.redis.servers import DEADLINE, FAILURES, Unsuitable, close
-from iconix.store.redis.slots import SlotMap
+from iconix.store.redis.slots import SlotMap, slot
 
 __all__ = ["DEADLINE", "FAILURES", "check", "client", "close", "explain", "pool"]
 
@@ -27,9 +27,9 @@ async def check(url: str) -> bool:
     slot_map = SlotMap(url)
     try:
         await slot_map.refresh()
-        # A cluster may name its nodes in a way that the certificate does not.
-        async with servers.visiting(url, next(iter(slot_map.owners.values()), None)) as connection:
-            await rights.require(connection, clustered=bool(slot_map.clustered))
+        probe = slot_map.tag(keys.CLUSTER_TAGS[0]) + keys.PROBE
+        async with servers.visiting(url, slot_map.owners.get(slot(probe))) as connection:
+            await rights.require(connection, probe, clustered=bool(slot_map.clustered))
             await servers.ask(connection, "PING")
     except FAILURES as error:
         if sentence := explain(url, error):

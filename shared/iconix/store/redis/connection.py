@@ -52,7 +52,7 @@ class Connection:
         self.on_change: Callable[[], None] = ignore
         self.on_redirection: Callable[[Connection, Request, Exception], None] = ignore
         self._url = url
-        self._node = node
+        self.node = node
         self._probe_key = probe_key
         self._raw: RawConnection | None = None
         self._waiting: deque[Request] = deque()
@@ -87,7 +87,7 @@ class Connection:
 
     async def maintain(self) -> None:
         """Keep the connection up for good. Any error, a full or read-only Redis too, is an outage."""
-        pool = servers.pool(self._url, self._node, read_timeout=None)
+        pool = servers.pool(self._url, self.node, read_timeout=None)
         try:
             while True:
                 try:
@@ -103,8 +103,8 @@ class Connection:
 
     async def _prepare(self, connection: Any) -> None:
         """Prove that Redis takes our writes, load the scripts and read its clock."""
-        await rights.require(connection, clustered=self._node is not None)
         if key := self._probe_key():
+            await rights.require(connection, key, clustered=self.node is not None)
             # A slot that is on the move says nothing against the server.
             with contextlib.suppress(AskError, TryAgainError):
                 await servers.ask(connection, "SET", key, 1, "PX", 1000)

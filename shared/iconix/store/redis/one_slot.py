@@ -2,17 +2,18 @@
 
 On a cluster its connections go to the primary that holds one slot, and put that slot's hash tag before each
 key. So transactions, scripts and INFO work as on one Redis. A key is any `str` argument that starts with one
-of the project's prefixes, which takes in arq's fixed names and prefixes given to a script.
+of the project's prefixes, which takes in arq's fixed names.
 """
 
 from typing import Any
 
-from redis.asyncio import Connection, ConnectionPool, SSLConnection
+from redis.asyncio import Connection, ConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from iconix.store.redis import servers
+from iconix.store.redis.servers import SecureConnection
 from iconix.store.redis.slots import REDIRECTIONS, SlotMap, slot
 
 _PREFIXES = ("iconix:", "arq:")
@@ -37,9 +38,9 @@ class _Connection(Connection):
         await super().connect()  # type: ignore[no-untyped-call]
 
     def pack_command(self, *args: Any) -> list[bytes]:
-        if self._slot_map.clustered:
+        if tag := self._slot_map.tag(self._tag):
             args = tuple(
-                self._tag + arg if isinstance(arg, str) and arg.startswith(_PREFIXES) else arg for arg in args
+                tag + arg if isinstance(arg, str) and arg.startswith(_PREFIXES) else arg for arg in args
             )
         return super().pack_command(*args)
 
@@ -50,11 +51,11 @@ class _Connection(Connection):
             raise _Moving from error
 
 
-class _SecureConnection(_Connection, SSLConnection):
+class _SecureConnection(_Connection, SecureConnection):
     pass
 
 
-_KINDS: dict[type, type[Connection]] = {Connection: _Connection, SSLConnection: _SecureConnection}
+_KINDS: dict[type, type[Connection]] = {Connection: _Connection, SecureConnection: _SecureConnection}
 
 
 def pool(url: str, tag: str, read_timeout: float | None) -> ConnectionPool:

@@ -94,8 +94,8 @@ class Primaries:
         await self.redis.maintain()
 
     def _review(self) -> None:
-        if self.redis.clustered and len(self.partitions) == 1:
-            self.partitions = [Partition(number, tag) for number, tag in enumerate(keys.CLUSTER_TAGS)]
+        if len(self.partitions) != len(self.redis.tags):
+            self.partitions = [Partition(number, tag) for number, tag in enumerate(self.redis.tags)]
         self.channels.follow_moves()
         changed: dict[bool, list[Partition]] = {False: [], True: []}
         for partition in self.partitions:

@@ -1,8 +1,8 @@
 """One pipelined socket to Redis, taken over from redis-py once that has connected and logged in.
 
 redis-py's client takes a connection and several awaits for each command, and reconnects without saying so.
-This writes at once, keeps the order, and ends for good at the first sign of trouble. It is the only place
-that reaches into redis-py.
+This writes at once, keeps the order, and ends for good at the first sign of trouble. It and `servers.py` are
+the only places that reach into redis-py.
 """
 
 import asyncio

@@ -27,7 +27,7 @@ from iconix.store.redis.connection import (
 from iconix.store.redis.outages import OutageLog
 from iconix.store.redis.raw_connection import Word
 from iconix.store.redis.servers import Node
-from iconix.store.redis.slots import SlotMap, slot
+from iconix.store.redis.slots import SlotMap, announced, slot
 from iconix.store.redis.subscriber import Subscriber
 
 log = logging.getLogger(__name__)
@@ -53,6 +53,8 @@ class Router:
     def __init__(self, url: str) -> None:
         self.url = url
         self.clustered = False
+        # One for each partition.
+        self.tags = [""]
         self.publishing = "PUBLISH"
         self.primaries: dict[Node | None, Primary] = {}
         self.on_change: Callable[[], None] = ignore
@@ -105,20 +107,20 @@ class Router:
             if isinstance(error, ClusterDownError) or not self.clustered:
                 connection.fail(error)
         elif isinstance(error, MovedError):
-            self._note_move(error)
+            self._note_move(connection, error)
             self._route(request)
         elif isinstance(error, AskError):
-            target = self._primary(error.node_addr).connection
+            target = self._primary(_target(connection, error)).connection
             target.send(ASKING)
             target.send(request)
         else:
             # Its keys are split between two primaries for a moment, or a replica is about to be promoted.
             asyncio.get_running_loop().call_later(_TRY_AGAIN_SECONDS, self._route, request)
 
-    def _note_move(self, error: MovedError) -> None:
-        if self._map.owners.get(error.slot_id) != error.node_addr:
-            self._map.owners[error.slot_id] = error.node_addr
-            self._primary(error.node_addr)
+    def _note_move(self, asked: Connection, error: MovedError) -> None:
+        if self._map.owners.get(error.slot_id) != (owner := _target(asked, error)):
+            self._map.owners[error.slot_id] = owner
+            self._primary(owner)
             self._map_in_doubt.set()
             self.on_change()
 
@@ -128,14 +130,14 @@ class Router:
             primary.connection.on_change = self._note_change
             primary.connection.on_redirection = self._redirect
             primary.subscriber.on_connected = lambda: self.on_subscribed()
-            primary.subscriber.on_moved = self._note_move
+            primary.subscriber.on_moved = partial(self._note_move, primary.connection)
             parts = primary.connection, primary.subscriber
             primary.tasks = [self._group.create_task(part.maintain()) for part in parts]
         return self.primaries[node]
 
     def _probe_key(self, node: Node | None) -> str | None:
         if node is None:
-            return keys.PROBE
+            return self.tags[0] + keys.PROBE
         held = (tag for tag in keys.CLUSTER_TAGS if self._map.owners.get(slot(tag)) == node)
         return next((tag + keys.PROBE for tag in held), None)
 
@@ -181,6 +183,7 @@ class Router:
         if self._map.clustered and not self.clustered:
             self.clustered, self.publishing = True, "SPUBLISH"
             log.info("redis_cluster", extra={"primaries": len(nodes)})
+        self.tags = list(dict.fromkeys(map(self._map.tag, keys.CLUSTER_TAGS)))
         for node in nodes:
             self._primary(node)
         for node in self.primaries.keys() - nodes:
@@ -188,3 +191,8 @@ class Router:
                 for task in self.primaries.pop(node).tasks:
                     task.cancel()
         self.on_change()
+
+
+def _target(asked: Connection, redirection: AskError) -> Node:
+    assert asked.node, "Only a cluster redirects."
+    return announced(redirection.host, redirection.port, asked.node)

@@ -2,7 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import ssl
+from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
 from redis.asyncio import Connection, ConnectionPool, SSLConnection, UnixDomainSocketConnection
@@ -26,13 +27,44 @@ class Unsuitable(RedisError):
     """Redis answers, but cannot run the game as it is set up. The text says why, and holds no secret."""
 
 
-def pool(url: str, node: Node | None = None, *, read_timeout: float | None = DEADLINE) -> ConnectionPool:
+class SecureConnection(SSLConnection):
+    """To a node that is announced by address, a certificate for the URL's own name will do as well."""
+
+    def __init__(self, *, url_host: str, **options: Any) -> None:
+        super().__init__(**options)
+        self._url_host = self._expected = url_host
+
+    async def _connect(self) -> None:
+        self._expected = self._url_host if _is_address(self.host) else self.host
+        try:
+            await super()._connect()  # type: ignore[no-untyped-call]
+        except ssl.SSLCertVerificationError:
+            if self._expected == self.host:
+                raise
+            self._expected = self.host
+            await super()._connect()  # type: ignore[no-untyped-call]
+
+    def _connection_arguments(self) -> Mapping[str, Any]:
+        return {**super()._connection_arguments(), "server_hostname": self._expected}
+
+
+def _is_address(host: str) -> bool:
+    return ":" in host or host.replace(".", "").isdecimal()
+
+
+def pool(
+    url: str,
+    node: Node | None = None,
+    *,
+    read_timeout: float | None = DEADLINE,
+    connect_timeout: float = DEADLINE,
+) -> ConnectionPool:
     """Connections to the server that the URL names, or to another `node` of its cluster."""
     address = parse_redis_url(url)
     options: dict[str, Any] = {
         "db": address.db,
         "socket_timeout": read_timeout,
-        "socket_connect_timeout": DEADLINE,
+        "socket_connect_timeout": connect_timeout,
         "parser_class": ClusterParser,
         **address.login,
     }
@@ -44,8 +76,9 @@ def pool(url: str, node: Node | None = None, *, read_timeout: float | None = DEA
         sentinels = Sentinel(address.hosts, sentinel_kwargs=asking)  # type: ignore[no-untyped-call]
         return SentinelConnectionPool(address.service, sentinels, **options, **tls)  # type: ignore[no-untyped-call]
     host, port = node or address.hosts[0]
-    kind = SSLConnection if address.tls else Connection
-    return ConnectionPool(kind, host=host, port=port, **options, **address.tls or {})
+    if address.tls:
+        options |= {"url_host": address.hosts[0][0], **address.tls}
+    return ConnectionPool(SecureConnection if address.tls else Connection, host=host, port=port, **options)
 
 
 async def close(connections: ConnectionPool) -> None:
@@ -56,9 +89,9 @@ async def close(connections: ConnectionPool) -> None:
 
 
 @contextlib.asynccontextmanager
-async def visiting(url: str, node: Node | None = None) -> AsyncIterator[Any]:
+async def visiting(url: str, node: Node | None = None, deadline: float = DEADLINE) -> AsyncIterator[Any]:
     """One of redis-py's connections, for a few questions."""
-    connections = pool(url, node)
+    connections = pool(url, node, read_timeout=deadline, connect_timeout=deadline)
     try:
         async with asyncio.timeout(2 * DEADLINE):
             yield await connections.get_connection()

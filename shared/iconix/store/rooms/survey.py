@@ -12,6 +12,8 @@ from iconix.store.rooms.timers import HELD_MS, TICK_MS
 
 log = logging.getLogger(__name__)
 
+_BEAT_RECORDS = ("control", "calls")
+
 
 class Survey(NamedTuple):
     overdue_ms: int
@@ -24,18 +26,21 @@ async def take(primaries: Primaries, partition: Partition, idle_ms: int) -> Surv
     reply = await primaries.redis.evaluate(
         scripts.SURVEY,
         [partition.tag + name for name in names],
-        *(partition.tag, effects.outliving(idle_ms), HELD_MS + TICK_MS),
+        effects.outliving(idle_ms),
+        HELD_MS + TICK_MS,
     )
     if not reply:
         return None
-    first_due, counts, calls = reply
+    first_due, counts, codes = reply
+    rooms = [partition.tag + keys.room(code.decode()) for code in codes]
+    calls = [await primaries.redis.ask("HMGET", room, *_BEAT_RECORDS) for room in rooms]
     oldest = min([first_due, *filter(None, map(_call_due, calls))])
     return Survey(max(0, partition.clock.now() - oldest), dict(zip(effects.PHASES, counts, strict=True)))
 
 
 def _call_due(records: list[bytes | None]) -> int | None:
     try:
-        room = codec.part("", ("control", "calls"), records)
+        room = codec.part("", _BEAT_RECORDS, records)
     except Unavailable:
         log.debug("room_unreadable")
         return None

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from iconix.errors import Unavailable
-from iconix.game.state.actions import AWAY_TIMER, TIMERS
+from iconix.game.state.actions import AWAY_TIMER, CALL_TIMER, TIMERS
 from iconix.game.state.room import CALL_RECORDS, Room
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Partition, Primaries
@@ -44,17 +45,36 @@ def take(primaries: Primaries, partition: Partition, done: Callable[[Taken | Una
             done(reply)
             return
         next_due, found = reply
-        due = []
-        for name, at, records in found:
+        due, calls = [], []
+        for name, at in found:
             code, _, timer = name.decode().partition(" ")
-            try:
-                due.append(Due(timer, at, codec.part(code, CALL_RECORDS, records)))
-            except Unavailable:
-                # A later release's room: one of its own callers will fire this.
-                log.debug("room_unreadable")
-        done(Taken(due, next_due or None))
+            if timer == CALL_TIMER:
+                calls.append((code, at))
+            else:
+                due.append(Due(timer, at, Room(code)))
+        awaited = len(calls)
 
-    arguments = partition.tag, _AT_ONCE, HELD_MS, _KINDS, TICK_MS, *CALL_RECORDS
+        def add_call(code: str, at: int, records: Any) -> None:
+            nonlocal awaited
+            awaited -= 1
+            try:
+                if isinstance(records, Unavailable):
+                    raise records
+                due.append(Due(CALL_TIMER, at, codec.part(code, CALL_RECORDS, records)))
+            except Unavailable:
+                # Redis has gone, or it is a later release's room. Either way the timer comes due again.
+                log.debug("room_unreadable")
+            if not awaited:
+                done(Taken(due, next_due or None))
+
+        # The script cannot read these itself, since it would have to name the rooms before it had found them.
+        for code, at in calls:
+            room = partition.tag + keys.room(code)
+            primaries.redis.send("HMGET", room, *CALL_RECORDS, done=partial(add_call, code, at))
+        if not calls:
+            done(Taken(due, next_due or None))
+
+    arguments = _AT_ONCE, HELD_MS, _KINDS, TICK_MS
     primaries.redis.run(scripts.DUE, [partition.tag + keys.TIMERS], *arguments, done=read)
 
 
