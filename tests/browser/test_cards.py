@@ -68,6 +68,11 @@ async def test_names_fit_their_cards_in_any_script_and_a_painting_fills_its_own(
         assert set_as["El Niño pequeño"][0] > 14
         assert {name for name, (size, _, _) in set_as.items() if size < 6} <= {"W" * 80}
 
+    # In a wide system face, such as DejaVu Sans, breaking it would gain less than a pixel here.
+    await tab.page.set_viewport_size({"width": 344, "height": 640})
+    assert (await settings())["photosynthesis"][1] == 1
+    await tab.page.set_viewport_size(DESKTOP)
+
     await redraw(crop={"x": 20, "y": 80, "zoom": 100})
     cell = tab.cells.first
     assert await cell.locator("img").bounding_box() == await cell.bounding_box()

@@ -10,8 +10,10 @@ const FACES = {
   system: { font: "bold 100px system-ui, sans-serif", leading: 1.3 },
 };
 
-/** Small type is drawn a little wider than it measures, and a letter's ink may pass its width. */
+/** A letter's ink may pass its width. */
 const SLACK = 1.04;
+/** Words stay whole down to this share of `--broken`, so that a wide system face does not split one. */
+const WHOLE_DOWN_TO = 0.85;
 const NARROWEST_EM = 3;
 const WIDEST_LETTER_EM = 0.8;
 const MOST_REMEMBERED = 2000;
@@ -71,16 +73,20 @@ function measure(text: string, { font, leading }: (typeof FACES)["display"]): st
     return { width, gap: ems(run) - width };
   });
   const longest = Math.max(0.5, ...runs.map(({ width }) => width));
-  const terms = new Map<string, string>();
+  const [whole, broken] = [new Map<number, string>(), new Map<number, string>()];
   let line = Math.min(NARROWEST_EM, longest);
   for (let lines = Infinity; lines > 1; line = line < longest ? Math.min(longest, line * 1.1) : line * 1.03) {
     lines = linesNeeded(runs, line);
     const kind = line < longest ? "broken" : lines > 1 ? "wrapped" : "one-line";
     const [across, down] = [line * SLACK, lines * leading].map((room) => room.toFixed(2));
     const term = `min(var(--across) / ${across}, var(--down) / ${down}, var(--${kind}))`;
-    if (!terms.has(kind + lines)) terms.set(kind + lines, term);
+    const terms = kind === "broken" ? broken : whole;
+    if (!terms.has(lines)) terms.set(lines, term);
   }
-  return `max(${[...terms.values()].join()})`;
+  const best = (terms: Map<number, string>) => `max(${["0px", ...terms.values()].join()})`;
+  // CSS has no "if": this is huge while whole words would be too small, and otherwise negative.
+  const tooSmall = `(var(--broken) * ${WHOLE_DOWN_TO} - ${best(whole)}) * 1000`;
+  return broken.size ? `max(${best(whole)}, min(${best(broken)}, ${tooSmall}))` : best(whole);
 }
 
 /** The largest `font-size` at which the text fits the `--across` by `--down` of its element. */
