@@ -58,6 +58,7 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/python tools/generate_protocol.py --check
+	$(BIN)/python tools/generate_api_types.py --check
 
 types: .venv/.dev
 	$(BIN)/mypy

@@ -27,8 +27,7 @@ from iconix_gateway.admission.load import Load
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.commands.dispatch import Dispatch
-from iconix_gateway.http import deck_routes, site
-from iconix_gateway.http.logo_routes import LogoRoutes
+from iconix_gateway.http import deck_routes, logo_routes, openapi, site
 from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.presence.greeting import Greeting
@@ -95,7 +94,11 @@ class Gateway:
         routers = [web.probes(self._hindrance), *([web.metrics()] if with_metrics else [])]
         routers.append(deck_routes.router(decks))
         if studio:
-            routers += [studio.router, LogoRoutes(settings, rooms, limits, studio.uploading).router]
+            routers += [
+                studio.router,
+                logo_routes.router(settings, rooms, limits, studio.uploading),
+                openapi.router,
+            ]
         self._pages = web.application(*routers, site.router())
 
     def _begin_session(self, connection: ClientConnection, sent: object) -> Session:

@@ -7,7 +7,7 @@ import json
 from iconix.decks.model import limits
 from iconix.decks.model.remarks import Say
 from iconix.store.decks.rates import Rate
-from iconix_gateway.http.studio import context, routes
+from iconix_gateway.http.studio import access
 from tests.decks.studio.client import WORDS, content
 
 ARTIST = "a" * 16
@@ -37,8 +37,8 @@ async def test_the_key_the_rate_and_the_size_are_checked_before_a_body_is_read(c
             assert await status_with_no_body_sent(visitor, *request, 100) == 401, request
         for request in small:
             assert await status_with_no_body_sent(*request, limits.REQUEST_BYTES + 1) == 413, request
-        monkeypatch.setattr(context, "_CHANGES", Rate(Say.changes, 0))
-        monkeypatch.setattr(routes, "_REPORTS", Rate(Say.complaints, 0))
+        monkeypatch.setattr(access, "_CHANGES", Rate(Say.changes, 0))
+        monkeypatch.setattr(access, "_COMPLAINTS", Rate(Say.complaints, 0))
         for request in small:
             assert await status_with_no_body_sent(*request, 100) == 429, request
 
@@ -50,7 +50,7 @@ def test_the_longest_offer_fits_however_it_is_escaped():
 
 
 async def test_behind_a_passphrase_a_long_list_needs_it_or_an_edit_key(configured, monkeypatch):
-    monkeypatch.setattr(context, "_WRONG_PASSPHRASES", Rate(Say.wrong_passphrases, 2))
+    monkeypatch.setattr(access, "_WRONG_PASSPHRASES", Rate(Say.wrong_passphrases, 2))
     short = "\n".join(WORDS).encode()
     long, right = short + b"\n" * 4000, {"X-Passphrase": "sesame"}
 

@@ -184,7 +184,7 @@ async def test_a_problem_comes_as_a_sentence_and_as_a_code_with_its_values(visit
     sent = {"cards": [{"name": "Sol"}, {"name": "Luna", "artist": "x" * 81}]}
     refusal = await visitor.refused(422, "invalid", "POST", "/decks", sent)
     assert refusal["problems"] == [f'Card 2, "Luna": "{"x" * 81}" is longer than 80 characters.']
-    where = {"code": "named_card", "values": {"number": 2, "name": "Luna"}}
+    where = {"code": "named_card", "values": {"number": 2, "name": "Luna"}, "where": ""}
     remark = {"code": "too_long", "values": {"text": "x" * 81, "most": 80}, "where": where}
     assert refusal["remarks"]["problems"] == [remark]
 

@@ -28,7 +28,8 @@ from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import Allowance, StudioStore
 from iconix.store.redis import connect
 from iconix_caller.uploads import relay
-from iconix_gateway.http.studio import endpoints, uploading
+from iconix_gateway.http.api import bodies
+from iconix_gateway.http.studio import uploading
 from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.http.studio.spool import Spool, SpooledFile
 from tests.decks.folders import encoded, svg
@@ -171,7 +172,7 @@ async def test_the_studio_can_be_behind_a_passphrase_or_off(configured):
 
 
 async def test_a_body_past_its_limit_or_stalled_is_refused_before_its_end(configured, monkeypatch):
-    monkeypatch.setattr(endpoints, "_PAUSE_SECONDS", 0.2)
+    monkeypatch.setattr(bodies, "_PAUSE_SECONDS", 0.2)
     async with configured() as visitor:
         for header, body, status in [
             (f"Content-Length: {limits.TEXT_FILE_BYTES + 1}", b"", b"413"),

@@ -70,14 +70,14 @@ def cards(words=WORDS, licence=LICENCE):
 def change():
     change = Change(Deck(id="d", key_hash="", idle_ms=10**10, expires_at=10**10), now=1)
     editing.save(change, cards())
-    open_call.set_terms(change, "key", open_call.Terms(claim_hours=2))
+    open_call.set_terms(change, "key", open_call.CallTerms(claim_hours=2))
     return change
 
 
 def after(change, hours):
     change.now += round(hours * HOUR)
     upkeep.lapse(change)
-    return [card["state"] for card in views.wall(change.deck, "")["cards"][:2]]
+    return [card.state for card in views.wall(change.deck, "").cards[:2]]
 
 
 def offered(change, card="1"):
@@ -109,7 +109,7 @@ def test_a_declined_picture_goes_and_its_artist_alone_reads_why(change, release,
     offered(change)
     open_call.decline(change, "1", open_call.Decline("Too dark", release))
     assert (after(change, 0)[0], change.deck.picture_bytes) == (state, 0)
-    assert views.wall(change.deck, "ana")["mine"][0]["note"] == "Too dark"
+    assert views.wall(change.deck, "ana").mine[0].note == "Too dark"
     assert "Too dark" not in str(views.wall(change.deck, "bea"))
 
 
@@ -129,7 +129,7 @@ def test_an_artist_holds_three_unfinished_cards_and_none_once_the_call_is_closed
     refused("taken", open_call.claim, change, "4", "bea")
     open_call.give_up(change, "4", "ana")
     open_call.claim(change, "4", "bea")
-    open_call.set_terms(change, "key", open_call.Terms(open=False))
+    open_call.set_terms(change, "key", open_call.CallTerms(open=False))
     refused("call_closed", open_call.claim, change, "5", "bea")
 
 

@@ -4,14 +4,17 @@ import asyncio
 import gzip
 from collections.abc import Awaitable
 from functools import lru_cache
+from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from iconix.decks.model.edition import PICTURES_PATH, Picture
+from iconix.decks.model.edition import PICTURES_PATH, Manifest, Picture, Summary
 from iconix.decks.picture_set import catalogue
 from iconix.errors import Unavailable
 from iconix.store.decks.library import DeckLibrary
+from iconix_gateway.http.api import schemas
+from iconix_gateway.http.api.dependencies import serving, the
 from iconix_gateway.http.compression import takes_gzip
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
@@ -64,39 +67,53 @@ async def picture_response(request: Request, finding: Awaitable[Picture | None])
     return _found(body, found.media_type, _FOR_GOOD, gzipped=gzipped)
 
 
+class Index(msgspec.Struct):
+    """The built-in and added decks. `complete` is false while Redis is away."""
+
+    decks: list[Summary]
+    complete: bool
+
+
+ROUTER = APIRouter(prefix="/decks")
+Library = Annotated[DeckLibrary, the(DeckLibrary)]
+
+
 def router(library: DeckLibrary) -> APIRouter:
-    routes = APIRouter(prefix="/decks", include_in_schema=False)
+    return serving(ROUTER, given=[library])
 
-    @routes.api_route("/index.json", methods=["GET", "HEAD"])
-    async def index(request: Request) -> Response:
-        try:
-            added, complete = await library.added(), True
-        except Unavailable:
-            added, complete = [], False
-        body = msgspec.json.encode({"decks": library.built_in() + added, "complete": complete})
-        return _json(request, body, "no-cache")
 
-    @routes.api_route("/pictures/{name}", methods=["GET", "HEAD"])
-    async def picture(request: Request, name: str) -> Response:
-        shared = catalogue.has(PICTURES_PATH + name)
-        finding = (
-            asyncio.to_thread(catalogue.picture, PICTURES_PATH + name) if shared else library.picture(name)
-        )
-        return await picture_response(request, finding)
+@ROUTER.head("/index.json", include_in_schema=False)
+@ROUTER.get("/index.json", responses={200: {"content": schemas.as_json(Index)}})
+async def index(request: Request, library: Library) -> Response:
+    try:
+        added, complete = await library.added(), True
+    except Unavailable:
+        added, complete = [], False
+    return _json(request, msgspec.json.encode(Index(library.built_in() + added, complete)), "no-cache")
 
-    @routes.api_route("/{deck_id}/pictures/{name}", methods=["GET", "HEAD"])
-    async def studio_picture(request: Request, deck_id: str, name: str) -> Response:
-        return await picture_response(request, library.studio_picture(deck_id, name))
 
-    @routes.api_route("/{version}/deck.json", methods=["GET", "HEAD"])
-    async def manifest(request: Request, version: str) -> Response:
-        """With a deck's id in place of a version, the edition that a room would get now."""
-        try:
-            body, exact = await library.manifest(version) or (await library.current_manifest(version), False)
-        except Unavailable:
-            return _refusal(503, "The deck cannot be read just now.")
-        if body is None:
-            return _refusal(404, "There is no such deck.")
-        return _json(request, body, _FOR_GOOD if exact else "no-store")
+@ROUTER.head("/pictures/{name}", include_in_schema=False)
+@ROUTER.get("/pictures/{name}", response_class=Response)
+async def picture(request: Request, library: Library, name: str) -> Response:
+    shared = catalogue.has(PICTURES_PATH + name)
+    finding = asyncio.to_thread(catalogue.picture, PICTURES_PATH + name) if shared else library.picture(name)
+    return await picture_response(request, finding)
 
-    return routes
+
+@ROUTER.head("/{deck}/pictures/{name}", include_in_schema=False)
+@ROUTER.get("/{deck}/pictures/{name}", response_class=Response)
+async def studio_picture(request: Request, library: Library, deck: str, name: str) -> Response:
+    return await picture_response(request, library.studio_picture(deck, name))
+
+
+@ROUTER.head("/{version}/deck.json", include_in_schema=False)
+@ROUTER.get("/{version}/deck.json", responses={200: {"content": schemas.as_json(Manifest)}})
+async def edition(request: Request, library: Library, version: str) -> Response:
+    """With a deck's id in place of a version, the edition that a room would get now."""
+    try:
+        body, exact = await library.manifest(version) or (await library.current_manifest(version), False)
+    except Unavailable:
+        return _refusal(503, "The deck cannot be read just now.")
+    if body is None:
+        return _refusal(404, "There is no such deck.")
+    return _json(request, body, _FOR_GOOD if exact else "no-store")

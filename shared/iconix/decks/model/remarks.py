@@ -15,7 +15,7 @@ import msgspec
 _VALUE_LENGTH = 120
 
 
-class Remark(msgspec.Struct, frozen=True, omit_defaults=True):
+class Remark(msgspec.Struct, frozen=True):
     """`where` is a file's name, or another remark such as "The list, row 3". `str` gives the English."""
 
     code: str

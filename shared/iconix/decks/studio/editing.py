@@ -122,7 +122,7 @@ def hold(change: Change, version: str, pictures: Iterable[str], ms: int) -> None
 
 
 def complain(change: Change, sent: Complaint, address: str) -> None:
-    """An address has one report of a deck, so one player cannot push out the others'."""
+    """An address has one complaint about a deck, so one player cannot push out the others'."""
     deck = change.deck
     by = keys.hashed(deck.key_hash + address)[:12]
     new = Complaint(reason=sent.reason, note=tidy(sent.note), by=by, at=change.now)

@@ -21,7 +21,7 @@ _Note = Annotated[str, msgspec.Meta(max_length=limits.NOTE_LENGTH)]
 _CLAIM_HOURS = 48.0
 
 
-class Terms(msgspec.Struct, kw_only=True, rename="camel"):
+class CallTerms(msgspec.Struct, kw_only=True, rename="camel"):
     """What is left out stays as it was."""
 
     open: bool = True
@@ -46,7 +46,7 @@ class Decline(msgspec.Struct):
     release: bool = False
 
 
-def set_terms(change: Change, edit_key: str, terms: Terms) -> None:
+def set_terms(change: Change, edit_key: str, terms: CallTerms) -> None:
     deck = change.deck
     if terms.open and not deck.content.licence:
         raise Refused("invalid", Say.no_licence(), field="licence")

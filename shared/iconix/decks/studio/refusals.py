@@ -1,6 +1,11 @@
 """Why the studio says no. A page words the code, and the remarks that name a file, row or limit."""
 
+from typing import Any
+
+import msgspec
+
 from iconix.decks.model.remarks import Remark
+from iconix.decks.studio.views import CodedRemarks, Owned
 
 STATUSES = {
     "bad_request": 400,
@@ -29,14 +34,29 @@ STATUSES = {
 }
 
 
-class Refused(Exception):
-    """`details` join the code and the problems in the answer."""
+class Refusal(msgspec.Struct, kw_only=True, rename="camel"):
+    """`problems` are English sentences. `deck` comes with `conflict`, and is the deck as it is now."""
 
-    def __init__(self, code: str, *problems: str | Remark, **details: object) -> None:
+    code: str
+    problems: list[str]
+    remarks: CodedRemarks | msgspec.UnsetType = msgspec.UNSET
+    limit: int | msgspec.UnsetType = msgspec.UNSET
+    card: str | msgspec.UnsetType = msgspec.UNSET
+    field: str | msgspec.UnsetType = msgspec.UNSET
+    retry_after: int | msgspec.UnsetType = msgspec.UNSET
+    deck: Owned | msgspec.UnsetType = msgspec.UNSET
+
+
+class Refused(Exception):
+    """A problem is a remark if the page should show it, and only a sentence if the code says it all."""
+
+    def __init__(self, code: str, *problems: str | Remark, **details: Any) -> None:
         super().__init__(*problems)
         self.code = code
         self.status = STATUSES[code]
-        self.body = {"code": code, "problems": problems, **details}
+        self.body = Refusal(code=code, problems=[*map(str, problems)], **details)
+        if remarks := [each for each in problems if isinstance(each, Remark)]:
+            self.body.remarks = CodedRemarks(remarks, [])
 
 
 def no_such_deck() -> Refused:

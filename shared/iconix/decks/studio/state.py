@@ -53,7 +53,7 @@ class Claim(msgspec.Struct, kw_only=True):
 
 
 class Complaint(msgspec.Struct, kw_only=True):
-    """A player's report. `by` tells addresses apart within one deck, and is a hash."""
+    """A player's complaint about a deck. `by` tells addresses apart within one deck, and is a hash."""
 
     reason: Literal["offensive", "copyright", "personal", "other"] = "other"
     note: Annotated[str, msgspec.Meta(max_length=limits.NOTE_LENGTH)] = ""

@@ -28,7 +28,7 @@ class Rates:
         spent, seconds = await self._add(rate, address, 1)
         if spent > rate.most:
             limit = Say.hourly_limit(most=rate.most, things=rate.things(), minutes=seconds // 60 + 1)
-            raise Refused("address_limit", limit, limit=rate.most, retryAfter=seconds + 1)
+            raise Refused("address_limit", limit, limit=rate.most, retry_after=seconds + 1)
 
     async def refund(self, rate: Rate, address: str) -> None:
         await self._add(rate, address, -1)

@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
 
 import msgspec
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 from redis.asyncio import Redis
 from starlette.types import Message, Receive, Scope, Send
@@ -21,14 +23,17 @@ from iconix.decks.uploads.messages import Kind
 from iconix.errors import Unavailable
 from iconix.store.decks.handover import Decoded, Handover, Tell, Upload
 from iconix.store.decks.rates import Rate
+from iconix_gateway.http.api.bodies import pieces
+from iconix_gateway.http.api.dependencies import Address, the
+from iconix_gateway.http.api.routing import answer, as_refusal, refusal
 from iconix_gateway.http.studio.context import Context
-from iconix_gateway.http.studio.endpoints import answer, as_refusal, pieces, refusal, with_sentences
 from iconix_gateway.http.studio.spool import Spool, SpooledFile
 
 log = logging.getLogger(__name__)
 
-# The status and the body of the answer.
-Outcome = tuple[int, object]
+# Makes the answer from what was decoded.
+Use = Callable[[Decoded], Awaitable[msgspec.Struct]]
+Outcome = msgspec.Struct | Refused
 
 _KINDS: dict[Kind, tuple[Remark, int]] = {
     "picture": (Say.the_picture(), limits.PICTURE_BYTES),
@@ -91,16 +96,9 @@ class Uploading:
         except TimeoutError:
             raise Refused("unavailable", "The server is restarting. Send the file again.") from None
 
-    async def take(
-        self,
-        request: Request,
-        kind: Kind,
-        use: Callable[[Decoded], Awaitable[Outcome]],
-        *,
-        for_decks: bool = True,
-    ) -> Response:
-        context, address = self._context, self._context.address(request)
-        name = file_name(request) or _KINDS[kind][0]
+    async def take(self, sent: "Sent", kind: Kind, use: Use, *, for_decks: bool) -> Response:
+        context, request, address = self._context, sent.request, sent.address
+        name = sent.name or _KINDS[kind][0]
         body = pieces(request, _KINDS[kind][1], str(name))
         uploads = Rate(Say.uploads, context.settings.uploads_per_address)
         await context.rates.spend(_LISTS if kind == "list" else uploads, address)
@@ -120,7 +118,7 @@ class Uploading:
             progress.clear()
             progress.update(news)
 
-        async def work() -> Outcome | Refused:
+        async def work() -> Outcome:
             try:
                 async with self._until_stopped():
                     return await use(
@@ -131,9 +129,10 @@ class Uploading:
 
         task = asyncio.create_task(work())
         task.add_done_callback(lambda _: file.close())
+        status = request.scope["route"].status_code or 200
         if _LINES in request.headers.get("accept", ""):
-            return ClosingStream(_lines(task, progress, request), _LINES, task.cancel)
-        return await _once_done(task, request)
+            return ClosingStream(_lines(task, progress, status), _LINES, task.cancel)
+        return await _once_done(task, request, status)
 
     async def _decode(self, upload: Upload, tell: Tell) -> Decoded:
         if upload.kind == "list" and upload.size <= _SHORT_LIST_BYTES:
@@ -141,6 +140,35 @@ class Uploading:
                 await asyncio.to_thread(read_list, await upload.read(0, upload.size), str(upload.name)), []
             )
         return await self._handover.decode(upload, tell)
+
+
+@dataclass
+class Sent:
+    """A file that is the request's whole body. `name` is how problems refer to it."""
+
+    request: Request
+    address: str
+    uploading: Uploading
+    name: str
+
+    async def read(self, kind: Kind, use: Use, *, for_decks: bool = True) -> Response:
+        return await self.uploading.take(self, kind, use, for_decks=for_decks)
+
+
+class _FileBody:
+    openapi_content: ClassVar[dict[str, object]] = {"application/octet-stream": {}}
+
+    async def __call__(
+        self,
+        request: Request,
+        address: Address,
+        uploading: Annotated[Uploading, the(Uploading)],
+        name: str = "",
+    ) -> Sent:
+        return Sent(request, address, uploading, tidy(name)[:120])
+
+
+File = Annotated[Sent, Depends(_FileBody())]
 
 
 def only_picture(decoded: Decoded) -> Picture:
@@ -156,22 +184,18 @@ def is_short_list(request: Request) -> bool:
     return fixed and int(declared) <= _SHORT_LIST_BYTES
 
 
-def file_name(request: Request) -> str:
-    return tidy(request.query_params.get("name", ""))[:120]
-
-
 async def _lines(
-    task: asyncio.Task[Outcome | Refused], progress: dict[str, object], request: Request
+    task: asyncio.Task[Outcome], progress: dict[str, object], status: int
 ) -> AsyncIterator[bytes]:
     while not task.done():
         yield msgspec.json.encode(progress) + b"\n"
         await asyncio.wait([task], timeout=_LINE_SECONDS)
     outcome = task.result()
-    status, body = (outcome.status, outcome.body) if isinstance(outcome, Refused) else outcome
-    yield msgspec.json.encode({"status": status, "body": with_sentences(body)}) + b"\n"
+    status, body = (outcome.status, outcome.body) if isinstance(outcome, Refused) else (status, outcome)
+    yield msgspec.json.encode({"status": status, "body": body}) + b"\n"
 
 
-async def _once_done(task: asyncio.Task[Outcome | Refused], request: Request) -> Response:
+async def _once_done(task: asyncio.Task[Outcome], request: Request, status: int) -> Response:
     """No work is done for a client that has left."""
     leaving = asyncio.ensure_future(request.receive())
     try:
@@ -179,9 +203,7 @@ async def _once_done(task: asyncio.Task[Outcome | Refused], request: Request) ->
         if not task.done():
             return Response(status_code=408)
         outcome = task.result()
-        if isinstance(outcome, Refused):
-            return refusal(request, outcome)
-        return answer(with_sentences(outcome[1]), outcome[0])
+        return refusal(outcome) if isinstance(outcome, Refused) else answer(outcome, status)
     finally:
         leaving.cancel()
         task.cancel()

@@ -1,14 +1,9 @@
 /** Puts the server's problems and notes, which come as codes and values, into the reader's language. */
 
 import { t } from "./remark-words";
+import type { CodedRemarks, Remark } from "./types";
 
-interface Remark {
-  code: string;
-  values?: Record<string, Value>;
-  where?: string | Remark;
-}
-
-type Value = number | string | Remark | (string | Remark)[];
+type Value = Remark["values"][string];
 type Wordings = Partial<Record<string, (values: never) => string>>;
 
 /** Null if it holds a code that this page does not know, from a newer server. */
@@ -26,7 +21,7 @@ function wording(value: Value): string | null {
 }
 
 type Kind = "problems" | "notes";
-type Remarked = Partial<Record<Kind, string[]>> & { remarks?: Partial<Record<Kind, Remark[]>> };
+type Remarked = Partial<Record<Kind, string[]>> & { remarks?: Partial<CodedRemarks> };
 
 /** An answer's body, with its English `problems` and `notes` replaced by the page's own wording. */
 export function worded<Body>(body: Body): Body {

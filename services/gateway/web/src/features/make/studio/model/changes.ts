@@ -10,7 +10,7 @@ export const BEAN = "bean";
 export const EMPTY: Content = { title: "", titles: {}, licence: "", language: "", cards: [], bean: null };
 
 export function newCard(): Draft {
-  const words = { name: "", names: {}, clue: "", clues: {}, artist: "", link: "" };
+  const words = { name: "", names: {}, clue: "", clues: {}, moreClues: [], artist: "", link: "" };
   return { id: randomKey(6), ...words, picture: null, crop: null };
 }
 

@@ -3,6 +3,7 @@
 import { load, save } from "../../../../browser/storage";
 import { randomKey } from "../../deck-tools/random";
 import type { Content } from "../../deck-tools/types";
+import { newCard } from "./changes";
 
 export interface Unsaved {
   /** What the changes were made to. */
@@ -27,7 +28,22 @@ function entries(): Entry[] {
   return entries.filter((entry) => Array.isArray(entry?.base?.cards) && Array.isArray(entry.content?.cards));
 }
 
-export const unsavedFor = (deck: string): Entry[] => entries().filter((entry) => entry.deck === deck);
+/** An earlier release's cards lack the fields that came later. */
+const whole = (content: Content): Content => ({
+  ...content,
+  cards: content.cards.map((card) => ({ ...newCard(), ...card })),
+});
+
+export const unsavedFor = (deck: string): Entry[] =>
+  entries()
+    .filter((entry) => entry.deck === deck)
+    .map(({ base, sent, content, tab }) => ({
+      deck,
+      tab,
+      base: whole(base),
+      sent: sent && whole(sent),
+      content: whole(content),
+    }));
 
 /** Null forgets them. Says whether the browser took the change. */
 export function keepUnsaved(deck: string, unsaved: Unsaved | null, tab = TAB): boolean {
