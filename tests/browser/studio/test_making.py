@@ -71,6 +71,7 @@ async def test_a_pasted_list_is_played_to_a_win_on_two_gateways(cluster, tabs):
         await colleague.press("Enviar reporte")
     assert (await reported.value).status == 204
     await colleague.press("Listo")
+    await colleague.press("Organizar")
     await colleague.page.locator("[type=submit]").click()
     await colleague.on("lobby")
 
@@ -244,6 +245,6 @@ async def test_a_host_goes_from_the_picker_to_the_studio_and_back_with_the_new_d
     await guest.sees("apple, river, mountain…")
     await guest.press("Toggle Ready")
     await guest.press("See the cards")
-    await expect(guest.page.locator(".gallery-cards .card-name")).to_have_text(WORDS[:9])
+    await expect(guest.page.locator(".deck-cards .card-name")).to_have_text(WORDS[:9])
     await host.press("Start Game")
     await expect(guest.cells).to_have_count(9)

@@ -12,6 +12,10 @@ const modules = import.meta.glob<ComponentType<RouteProps>>("../features/*/*/rou
 });
 const routes = new Map(Object.entries(modules).map(([path, load]) => [path.split("/").at(-2), lazy(load)]));
 
+// Links to a deck's gallery have been shared, and its page now shows the cards.
+const deckPage = routes.get("deck");
+if (deckPage) routes.set("gallery", deckPage);
+
 export const route = computed(() => routes.get([...address.value.keys()][0]));
 
 /** Inside a room the address is its invite, unless the code is hidden. A screen's key never stays in view. */

@@ -6,7 +6,7 @@
 import { computed } from "@preact/signals";
 import { hash, pushHash, replaceHash } from "./history";
 
-/** Goes to an address of this page, such as `studio` or `gallery=ID`. Back returns from it. */
+/** Goes to an address of this page, such as `studio` or `deck=ID`. Back returns from it. */
 export const goTo = pushHash;
 /** Changes the address, and adds no step to the history. */
 export const replaceAddress = replaceHash;

@@ -49,12 +49,13 @@ export function allowSpeech(): void {
 }
 
 /** In the reader's own voice if the device has none for `lang`: an accent is better than silence. */
-export function speak(words: string, lang: string = language.peek()): void {
+export function speak(words: string, lang: string = language.peek(), rate = 1): void {
   const chosen = voiceFor(lang) ?? voiceFor(language.peek());
   if (!synthesis || !chosen) return;
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.voice = chosen;
   utterance.lang = chosen.lang;
+  utterance.rate = rate;
   // At one call a second, a queue would fall ever further behind. WebKit can lose what follows a needless cancel.
   if (synthesis.speaking || synthesis.pending) synthesis.cancel();
   synthesis.speak(utterance);

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { beforeRetry, download, type Headers, passes, request } from "./request";
+import type { Deck } from "../../../net/decks";
+import { beforeRetry, deckPath, download, type Headers, passes, request } from "./request";
 import type { Answer, Refusal } from "./types";
 
 /** The last answer of `ask`, which is asked again until it gets through or `subject` changes. */
@@ -25,6 +26,13 @@ function usePatiently<Body>(subject: string | null, ask: (subject: string) => Pr
 /** Null until the first answer, and while there is no `path`. */
 export function useFetched<Body>(path: string | null, headers: Headers = {}): Answer<Body> | null {
   return usePatiently(path, (wanted) => request<Body>("GET", wanted, headers));
+}
+
+/** The deck that an address such as `#deck=NAME` names first, by its id or by an edition's version. */
+export function useDeck(fields: URLSearchParams) {
+  // A chat program may stick the sentence's full stop on the end.
+  const name = ([...fields.values()][0] ?? "").replace(/[.,)]+$/, "");
+  return { name, answer: useFetched<Deck>(`${deckPath(name)}/deck.json`) };
 }
 
 /** A picture that needs a key, which an `img` cannot send, as an address in this page. */

@@ -1,4 +1,4 @@
-/** The words that the studio, the open call and the gallery share. */
+/** The words that the studio, the open call and a deck's page share. */
 import { counted, figure, language, words } from "../../../i18n";
 import { t as shared } from "../../../ui/words";
 
@@ -32,7 +32,6 @@ const en = {
   useInRoom: "Use in this room",
   createGame: "Create Game",
   optional: "Optional",
-  seeCards: "See the cards",
   leaveFirst: "Only the host chooses the deck. Leave your room to start a game of your own.",
   done: "Done",
   undo: "Undo",
@@ -111,7 +110,6 @@ const es: typeof en = {
   useInRoom: "Usar en esta sala",
   createGame: "Crear partida",
   optional: "Opcional",
-  seeCards: "Ver las cartas",
   leaveFirst: "Solo quien organiza elige la baraja. Sal de tu sala para crear tu propia partida.",
   done: "Listo",
   undo: "Deshacer",

@@ -5,7 +5,7 @@ import { t } from "../words";
 
 export function GalleryButton({ deck }: { deck: DeckRef }) {
   return (
-    <button type="button" class="button ghost small" onClick={() => goTo(`gallery=${deck.version}`)}>
+    <button type="button" class="button ghost small" onClick={() => goTo(`deck=${deck.version}`)}>
       <Icon name="picture" />
       {t().seeCards}
     </button>

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Deck } from "../../../net/decks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { Field } from "../deck-tools/Field";
-import { useAttempt } from "../deck-tools/hooks";
-import { Refused } from "../deck-tools/Refused";
-import { deckPath, request } from "../deck-tools/request";
+import { Field } from "../../make/deck-tools/Field";
+import { useAttempt } from "../../make/deck-tools/hooks";
+import { Refused } from "../../make/deck-tools/Refused";
+import { deckPath, request } from "../../make/deck-tools/request";
 import { t } from "./words";
 
 const REASONS = ["offensive", "copyright", "personal", "other"] as const;

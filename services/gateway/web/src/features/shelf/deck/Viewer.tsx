@@ -1,26 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { isolate } from "../../../i18n";
-import { clueOf, type Deck, type DeckCard, nameOf } from "../../../net/decks";
+import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { t } from "./words";
-
-/** The link's host is shown with it: a stranger chose where it leads. */
-export function Artist({ card: { artist, link } }: { card: DeckCard }) {
-  const host = link?.match(/^https?:\/\/(?:www\.)?([^/?#]+)/)?.[1];
-  if (!artist && !host) return null;
-  return (
-    <p class="deck-caption gallery-artist">
-      {artist && <span>{t().by(isolate(artist))}</span>}
-      {host && (
-        <a href={link} target="_blank" rel="noopener noreferrer nofollow ugc">
-          {host}
-        </a>
-      )}
-    </p>
-  );
-}
 
 interface Props {
   deck: Deck;
@@ -60,7 +44,7 @@ export function Viewer({ deck, icon, onShow }: Props) {
   return (
     <Dialog
       title={t().cardOf(icon + 1, length)}
-      class="gallery-viewer"
+      class="deck-viewer"
       onClose={() => onShow(null)}
       actions={actions}
     >
@@ -70,11 +54,11 @@ export function Viewer({ deck, icon, onShow }: Props) {
         </span>
         {others.size > 0 && <b translate={false}>{[...others].join(" · ")}</b>}
         {clue && (
-          <p class="gallery-clue" lang={clue.lang} dir="auto">
+          <p class="deck-clue" lang={clue.lang} dir="auto">
             {clue.text}
           </p>
         )}
-        {card && <Artist card={card} />}
+        {card?.artist && deck.artists.length > 1 && <p class="note">{t().by(isolate(card.artist))}</p>}
       </div>
     </Dialog>
   );

@@ -1,0 +1,101 @@
+import { useId, useState } from "preact/hooks";
+import { goTo } from "../../../browser/address";
+import type { Deck } from "../../../net/decks";
+import { state } from "../../../state/store";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import type { IconName } from "../../../ui/icons";
+import { useAttempt } from "../../make/deck-tools/hooks";
+import { PlayForm } from "../../make/deck-tools/PlayForm";
+import { Refused } from "../../make/deck-tools/Refused";
+import { PassphraseField } from "../../make/studio/PassphraseField";
+import { playAgainstBots } from "../../play/bots/against-bots";
+import { remix } from "./remix";
+import { t } from "./words";
+
+const ICONS = {
+  play: "play",
+  host: "people",
+  print: "print",
+  practise: "star",
+  remix: "brush",
+} satisfies Record<string, IconName>;
+
+function Action({ is, busy, onClick }: { is: keyof typeof ICONS; busy?: boolean; onClick(): void }) {
+  const id = useId();
+  const [label, note] = t().actions[is];
+  return (
+    <button
+      type="button"
+      class={`button deck-action ${is === "play" ? "gold" : ""} to-${is}`}
+      aria-labelledby={id}
+      aria-describedby={`${id}-note`}
+      aria-disabled={busy}
+      onClick={onClick}
+    >
+      <Icon name={ICONS[is]} />
+      <span id={id}>{label}</span>
+      <small id={`${id}-note`}>{note}</small>
+    </button>
+  );
+}
+
+interface Props {
+  deck: Deck;
+  /** What the address calls it: its id, or an edition's version. */
+  name: string;
+  showRoom(): void;
+}
+
+export function Actions({ deck, name, showRoom }: Props) {
+  const [step, setStep] = useState<"playing" | "hosting" | null>(null);
+  const remixing = useAttempt();
+  const [passphrase, setPassphrase] = useState("");
+  const { room } = state.value;
+  const open = (route: string) => () => goTo(`${route}=${encodeURIComponent(name)}`);
+
+  async function play() {
+    if (step) return;
+    setStep("playing");
+    if (await playAgainstBots(deck.id)) showRoom();
+    else setStep(null);
+  }
+  async function copy(event?: Event) {
+    event?.preventDefault();
+    const made = await remixing.attempt(() => remix(deck, passphrase));
+    if (made) goTo(`studio=${made.body.id}.${made.body.editKey}`);
+  }
+
+  // A room that one of these buttons has just made is about to be shown.
+  const inRoom = room !== null && step === null;
+  return (
+    <div class="deck-actions">
+      {!inRoom && <Action is="play" busy={step === "playing"} onClick={play} />}
+      {!inRoom && <Action is="host" onClick={() => setStep(step ?? "hosting")} />}
+      {inRoom && room.deck.id !== deck.id && (
+        <div class="deck-in-room">
+          <PlayForm deck={deck.id} showRoom={showRoom} />
+        </div>
+      )}
+      <Action is="print" onClick={open("print")} />
+      <Action is="practise" onClick={open("practise")} />
+      <Action is="remix" busy={remixing.busy} onClick={copy} />
+      {passphrase || remixing.refused?.code === "passphrase" ? (
+        <form class="panel stack" onSubmit={copy}>
+          <PassphraseField value={passphrase} onInput={setPassphrase} />
+          <Refused refusal={passphrase ? remixing.refused : null} />
+          <button type="submit" class="button primary">
+            {t().done}
+          </button>
+        </form>
+      ) : (
+        <Refused refusal={remixing.refused} />
+      )}
+      {step === "hosting" && (
+        <Dialog title={t().whoIsItFor} onClose={() => setStep(null)}>
+          <PlayForm deck={deck.id} showRoom={showRoom} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
