@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
+from iconix.game import timers
 from iconix.game.decide import decide
 from iconix.game.state.actions import NOBODY, Actor, Adjust, Drop, Fire, Open, Return
 from iconix.game.state.draft import Draft, Limits
@@ -69,7 +70,7 @@ class Table:
         try:
             reply = decide(draft, actor, action)
         except Refusal:
-            assert (draft.writes, draft.notes, draft.timers, draft.ended) == ({}, [], {}, False)
+            assert (draft.writes, draft.notes, draft.ended) == ({}, [], False)
             raise
         self.commit(draft)
         return plain(reply)
@@ -78,14 +79,20 @@ class Table:
         assert all(
             field.startswith(MARKS) and not draft.writes[field] for field in draft.writes.keys() - draft.reads
         )
+        moved = timers.changes(draft)
         for field, record in draft.writes.items():
             self.room.set(field, record)
-        self.timers = {name: due for name, due in (self.timers | draft.timers).items() if due is not None}
+        self.timers = {name: due for name, due in (self.timers | moved).items() if due is not None}
         for to, what in draft.notes:
             event, payload = (what, None) if isinstance(what, str) else (what.wire, plain(what))
             self.heard.append((self.now, to, event, payload))
         if draft.ended:
-            self.room, self.timers = Room(CODE), {}
+            self.room = Room(CODE)
+        if self.room.roster.known < 30:
+            needed = {
+                name: timers.due(self.room, name, self.limits.grace_ms) for name in timers.names(self.room)
+            }
+            assert self.timers == {name: due for name, due in needed.items() if due is not None}
 
     def do(self, who, event, **fields):
         return self.act(self.actor(who), action(event, **fields))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from iconix.game import timers
 from iconix.game.decide import decide
 from iconix.game.state.actions import NOBODY, Fire
 from iconix.game.state.draft import Limits
@@ -42,4 +43,4 @@ def test_an_unknown_timer_is_left_alone(timer):
     table.now += 10 * table.limits.grace_ms
     draft = table.draft()
     decide(draft, NOBODY, Fire(timer))
-    assert (draft.writes, draft.timers, draft.notes) == ({}, {}, [])
+    assert (draft.writes, timers.changes(draft), draft.notes) == ({}, {}, [])

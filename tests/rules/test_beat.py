@@ -2,7 +2,8 @@ import itertools
 
 import pytest
 
-from iconix.game.state.actions import CALL_TIMER, NOBODY, Fire
+from iconix.game import timers
+from iconix.game.state.actions import NOBODY, Fire
 from tests.rules.table import HOST, Table
 
 
@@ -46,7 +47,7 @@ def test_a_timer_fired_by_two_callers_calls_once():
     table = Table.playing(callSpeed=1000)
     table.now += 1000
     for _ in range(2):
-        table.act(NOBODY, Fire(CALL_TIMER))
+        table.act(NOBODY, Fire(timers.CALL))
     assert len(table.events("newIcon")) == 1
 
 

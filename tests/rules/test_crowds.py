@@ -4,10 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from iconix.game import timers
 from iconix.game.decide import decide
-from iconix.game.state.actions import CALL_TIMER, NOBODY, Fire
+from iconix.game.state.actions import NOBODY, Fire
 from iconix.game.state.draft import Draft, Limits
-from iconix.game.state.room import CALL_RECORDS, Room
+from iconix.game.state.room import Room
 from iconix.game.views import people
 from iconix.protocol.refusals import Refusal
 from tests.rules.table import CODE, GRACE, HOST, Table, action
@@ -138,10 +139,10 @@ def test_a_call_reads_only_the_records_that_a_caller_fetches(settings):
     for _ in range(4):
         table.now += 1000
         partial = Room(CODE)
-        for field in CALL_RECORDS:
+        for field in timers.CALL_RECORDS:
             partial.set(field, table.room.get(field))
         draft = Draft(partial, table.now, table.limits, table.random)
-        decide(draft, NOBODY, Fire(CALL_TIMER))
+        decide(draft, NOBODY, Fire(timers.CALL))
         assert (draft.reads, len(draft.notes)) == ({"control", "calls", "deal"}, 1)
         table.commit(draft)
 
@@ -152,7 +153,7 @@ def test_a_mark_reads_three_records_and_publishes_nothing_in_any_round():
         draft = table.draft()
         decide(draft, table.actor("ana"), action("markNumber", row=0, col=0))
         assert draft.reads == {"control", "member:ana", "marks:ana"}
-        assert (list(draft.writes), draft.notes, draft.timers) == (["marks:ana"], [], {})
+        assert (list(draft.writes), draft.notes, timers.changes(draft)) == (["marks:ana"], [], {})
         table.commit(draft)
         table.host("restartGame")
 

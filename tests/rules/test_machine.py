@@ -14,7 +14,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from iconix.game.state.actions import AWAY_TIMER, NOBODY, TIMERS, Fire
+from iconix.game import timers
+from iconix.game.state.actions import NOBODY, Fire
 from iconix.game.state.draft import Limits
 from iconix.game.state.marks import MARKS
 from iconix.game.state.people import MEMBER
@@ -205,7 +206,7 @@ class Game(RuleBasedStateMachine):
         self.model.drop(who)
         self.table.drop(who)
 
-    @rule(timer=st.sampled_from([*TIMERS, *(AWAY_TIMER + who for who in PEOPLE)]))
+    @rule(timer=st.sampled_from([*timers.TIMED, *(timers.AWAY + who for who in PEOPLE)]))
     def fire_a_timer_that_is_not_due(self, timer):
         self.table.act(NOBODY, Fire(timer))
 
@@ -292,8 +293,8 @@ class Game(RuleBasedStateMachine):
     @invariant()
     def a_sleeping_room_sets_no_timer_but_for_an_open_window_or_a_visitor(self):
         if self.model.asleep:
-            away = {AWAY_TIMER + who for who, seat in self.model.seats.items() if seat.away is not None}
-            expected = away - {f"{AWAY_TIMER}{self.model.host}"} | ({"call"} if self.model.tie else set())
+            away = {timers.AWAY + who for who, seat in self.model.seats.items() if seat.away is not None}
+            expected = away - {f"{timers.AWAY}{self.model.host}"} | ({"call"} if self.model.tie else set())
             assert self.table.timers.keys() == expected
 
     @invariant()

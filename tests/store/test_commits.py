@@ -3,8 +3,9 @@ import asyncio
 import pytest
 
 from iconix.errors import Unavailable
+from iconix.game import timers
 from iconix.game.decide import decide
-from iconix.game.state.actions import CALL_TIMER, Drop, Fire
+from iconix.game.state.actions import Drop, Fire
 from iconix.game.state.room import Room
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
@@ -128,9 +129,9 @@ async def test_a_due_timer_is_offered_again_until_a_commit_moves_it(driver):
     await driver.playing(callSpeed=1000)
     [first] = await until("the call to come due", driver.due)
     [again] = await until("the call to be offered again", driver.due)
-    assert (first.timer, again.timer) == (CALL_TIMER, CALL_TIMER)
+    assert (first.timer, again.timer) == (timers.CALL, timers.CALL)
     await until("its tick", lambda: driver.rooms.draft(again.room).now >= first.at)
-    drafts = [driver.draft(due.room, "", Fire(CALL_TIMER)) for due in (first, again)]
+    drafts = [driver.draft(due.room, "", Fire(timers.CALL)) for due in (first, again)]
     assert await race(driver, *drafts) == [Committed, Stale]
     assert (await driver.load()).calls.count == 1
 

@@ -8,9 +8,10 @@ from functools import partial
 from iconix.errors import Unavailable
 from iconix.game.decide import decide
 from iconix.game.queries import beat
-from iconix.game.state.actions import AWAY_TIMER, CALL_TIMER, NOBODY, Action, Fire, is_timer
+from iconix.game.state.actions import NOBODY, Action, Fire
 from iconix.game.state.draft import Draft
 from iconix.game.state.room import Room
+from iconix.game.timers import AWAY, CALL, is_known, is_plain_call
 from iconix.serving import spawn
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.rooms import timers
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 
 # After these the timer comes due again anyway.
 _ATTEMPTS = 3
-_CALL = Fire(CALL_TIMER)
+_CALL = Fire(CALL)
 # For a timer that needs another primary, which is down.
 _RETRY_MS = 5000
 
@@ -43,7 +44,7 @@ class Firing:
         """Calls go out at once. The rest need their whole room, and never hold up the beat."""
         rest = defaultdict(list)
         for timer, _, room in due:
-            if timer == CALL_TIMER and beat.is_plain_call(room):
+            if timer == CALL and is_plain_call(room):
                 self._call(room)
             elif (room.code, timer) not in self._busy:
                 rest[room.code].append(timer)
@@ -61,17 +62,16 @@ class Firing:
             return
         # Every caller looks again when the hold on this timer ends.
         held_until = draft.now + timers.HELD_MS + timers.TICK_MS
-        foreseen = all(not at or at > held_until for at in draft.timers.values())
-        self._rooms.submit(draft, partial(self._called, draft), foreseen=foreseen)
+        self._rooms.submit(draft, partial(self._called, draft), next_look=held_until)
 
     def _called(self, draft: Draft, outcome: Outcome) -> None:
         if isinstance(outcome, Committed):
             self.progress.committed()
-            self._count(draft, [CALL_TIMER])
+            self._count(draft, [CALL])
         elif isinstance(outcome, Stale):
-            self._start(draft.code, [CALL_TIMER])
+            self._start(draft.code, [CALL])
         else:
-            log.debug("timer_not_fired", extra={"kind": CALL_TIMER})
+            log.debug("timer_not_fired", extra={"kind": CALL})
 
     def _start(self, code: str, names: list[str]) -> None:
         self._busy.update((code, name) for name in names)
@@ -79,13 +79,13 @@ class Firing:
 
     async def _fire_with_whole_room(self, code: str, names: list[str]) -> None:
         try:
-            if known := await self._unexcused(code, [name for name in names if is_timer(name)]):
+            if known := await self._unexcused(code, [name for name in names if is_known(name)]):
                 self.progress.attempted()
                 if draft := await self.apply(code, [Fire(name) for name in known]):
                     self._count(draft, known)
             if RENEW_TIMER in names:
                 await self._renew(code)
-            if unknown := [name for name in names if not is_timer(name) and name != RENEW_TIMER]:
+            if unknown := [name for name in names if not is_known(name) and name != RENEW_TIMER]:
                 await timers.drop_if_orphaned(self._rooms.primaries, code, unknown)
         except Unavailable:
             log.debug("timer_not_fired", extra={"kind": names[0].partition(":")[0]})
@@ -94,7 +94,7 @@ class Firing:
 
     async def _unexcused(self, code: str, names: list[str]) -> list[str]:
         """Puts off the end of any grace period for as long as absences are excused."""
-        away = [name for name in names if name.startswith(AWAY_TIMER)]
+        away = [name for name in names if name.startswith(AWAY)]
         if away and (wait_ms := await self._excuses.remaining_ms()):
             timers.put_off(self._rooms.primaries, code, away, wait_ms)
             return [name for name in names if name not in away]
@@ -105,10 +105,8 @@ class Firing:
         for _ in range(_ATTEMPTS):
             draft = self._rooms.draft(await self._rooms.load(code))
             for action in actions:
-                if draft.exists:
+                if draft.exists or isinstance(action, Fire):
                     decide(draft, NOBODY, action)
-                elif isinstance(action, Fire):
-                    draft.timers[action.timer] = None
             if isinstance(await self._rooms.commit(draft), Committed):
                 self.progress.committed()
                 return draft
@@ -138,12 +136,12 @@ class Firing:
             log.info(
                 "room_ended", extra={"reason": "deserted" if before.control.public else "host_disconnected"}
             )
-        if names[0].startswith(AWAY_TIMER) or draft.ended:
+        if names[0].startswith(AWAY) or draft.ended:
             metrics.ABSENCE.inc()
-        elif CALL_TIMER not in names:
+        elif CALL not in names:
             metrics.TIMERS.labels(names[0]).inc()
         elif draft.calls.count <= before.calls.count:
-            (metrics.ANSWER if before.calls.asking else metrics.ENDING).inc()
+            (metrics.ANSWER if before.call_state == "asking" else metrics.ENDING).inc()
         else:
             now = self._rooms.partition(draft.code).clock.now()
             metrics.CALL.inc()

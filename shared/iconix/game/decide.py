@@ -7,15 +7,12 @@ together. To add a command, define it in `iconix.protocol.commands`, write its r
 from collections.abc import Callable
 from typing import Any
 
+from iconix.game import timers
 from iconix.game.hosting import moderation, reports, saved, sessions, setup, tables
 from iconix.game.queries import permissions
 from iconix.game.round import bots, calling, choosing, claims, marking, paper
 from iconix.game.seating import absences, gestures, seats
 from iconix.game.state.actions import (
-    AWAY_TIMER,
-    BOTS_TIMER,
-    CALL_TIMER,
-    DEAL_TIMER,
     Action,
     Actor,
     Adjust,
@@ -34,15 +31,9 @@ from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
 
-_TIMERS = {CALL_TIMER: claims.tick, BOTS_TIMER: bots.claim, DEAL_TIMER: tables.next_round}
-
 
 def _fire(draft: Draft, _: Actor, action: Fire) -> Reply:
-    if action.timer in _TIMERS:
-        _TIMERS[action.timer](draft)
-    elif action.timer.startswith(AWAY_TIMER):
-        absences.give_up_on(draft, action.timer.removeprefix(AWAY_TIMER))
-    # Any other timer is a later release's, and is left for its callers.
+    timers.fire(draft, action.timer)
     return DONE
 
 
@@ -50,6 +41,7 @@ _WITH_NO_ROOM: dict[type, Callable[[Draft, Actor, Any], Reply]] = {
     Open: setup.open_room,
     OpenTable: tables.open_table,
     commands.OpenRoom: saved.open_room,
+    Fire: _fire,
 }
 _FROM_OUTSIDE: dict[type, Callable[[Draft, Actor, Any], Reply]] = {
     commands.Join: seats.join,
@@ -59,7 +51,6 @@ _FROM_OUTSIDE: dict[type, Callable[[Draft, Actor, Any], Reply]] = {
     Drop: absences.drop,
     Sweep: absences.sweep,
     EndSession: sessions.end_if_asleep,
-    Fire: _fire,
 }
 _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.Leave: seats.leave,
@@ -106,7 +97,7 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
 
 
 def decide(draft: Draft, actor: Actor, action: Action) -> Reply:
-    """Add an action's writes, notes and timers to the draft, or raise a `Refusal` and add nothing."""
+    """Add an action's writes and notes to the draft, or raise a `Refusal` and add nothing."""
     draft.actor, checkpoint = actor, draft.checkpoint()
     try:
         return _apply(draft, actor, action)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from iconix.game.queries import keys, permissions
 from iconix.game.round import bots
-from iconix.game.seating import absences, members, seats, vacancies
+from iconix.game.seating import members, seats, vacancies
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.text import names
@@ -61,9 +61,7 @@ def unban(draft: Draft, _: Member, command: commands.Unban) -> Reply:
         and member.away_since is not None
         and (seats.has_room(draft) or vacancies.free_a_seat(draft))
     ):
-        seat = replace(member, role="seated", away_since=draft.now)
-        members.move(draft, seat.id, seat)
-        absences.await_return(draft, seat)
+        members.move(draft, member.id, replace(member, role="seated", away_since=draft.now))
     else:
         members.release(draft, member)
     _redraw_if_named(draft, member.id)
@@ -88,9 +86,7 @@ def transfer(draft: Draft, host: Member, command: commands.TransferHost) -> Repl
         draft.put("control", replace(draft.control, host=heir.id, sitting_out=None))
         members.set_traits(draft, host.id, hosted=True)
         if heir.away_since is not None:
-            heir = replace(heir, away_since=draft.now)
-            members.update(draft, heir)
-            absences.await_return(draft, heir)
+            members.update(draft, replace(heir, away_since=draft.now))
         draft.tell("state", to=host.id)
         draft.tell("state", to=heir.id)
     return DONE

@@ -90,9 +90,8 @@ def adjust(draft: Draft, _: Member, action: Adjust) -> Reply:
     wait_before, wait_after = beat.interval(control, calls), beat.interval(changed, calls)
     if control.status == "playing" and wait_after != wait_before:
         # The time since the last call counts towards the new interval, but never makes a call overdue.
-        clock = draft.now if calls.paused_at is None else calls.paused_at
-        elapsed = clock - calls.beat if wait_before else 0
-        calls = replace(calls, beat=clock - min(elapsed, wait_after or 0))
+        elapsed = min(calls.elapsed(draft.now), wait_after or 0) if wait_before else 0
+        calls = calls.with_interval(draft.now, elapsed)
         calling.set_calls(draft, calls)
     wait = beat.remaining(changed, calls, draft.now)
     draft.tell(RoomConfigured(settings=after, deck=deck, next_call_in_ms=wait))

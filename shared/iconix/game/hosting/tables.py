@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from iconix.game.boards.grids import Layout
 from iconix.game.hosting import setup
-from iconix.game.queries import beat
 from iconix.game.round import bots, dealing
 from iconix.game.seating import seats
-from iconix.game.state.actions import DEAL_TIMER, Actor, OpenTable
+from iconix.game.state.actions import Actor, OpenTable
 from iconix.game.state.draft import Draft
 from iconix.game.state.room import Records
 from iconix.game.text import names
@@ -45,7 +44,7 @@ def open_table(draft: Draft, actor: Actor, action: OpenTable) -> Reply:
         draft, "", replace(_SETTINGS, deck=action.deck.id, board_size=side), action.deck, action.share_url
     )
     seats.sit(draft, actor, names.default(actor.id))
-    _deal(draft)
+    next_round(draft)
     return Entered(code=draft.code)
 
 
@@ -59,14 +58,6 @@ def quick_play(draft: Draft, actor: Actor, _: commands.QuickPlay) -> Reply:
 
 
 def next_round(draft: Draft) -> None:
-    """Fire the deal timer."""
-    wait = beat.until_next_round(draft.control, draft.calls, draft.now)
-    draft.timers[DEAL_TIMER] = draft.now + wait if wait else None
-    if wait == 0:
-        _deal(draft)
-
-
-def _deal(draft: Draft) -> None:
     dealing.put_round_away(draft)
     present, wanted = bots.seated(draft), max(0, _FILLED_TO - len(seats.people_at(draft)))
     bots.remove(draft, present[wanted:])

@@ -16,14 +16,13 @@ BETWEEN_ROUNDS_MS = 6000
 
 
 def phase(control: Control, calls: Calls) -> Phase:
-    paused = control.status == "playing" and calls.paused_at is not None and calls.closes_at is None
-    return "paused" if paused else control.status
+    return "paused" if calls.paused and calls.state(control) not in ("idle", "tie") else control.status
 
 
 def interval(control: Control, calls: Calls) -> int | None:
     """From a clue to its answer, a call to the next, or the last to the end. None when the host acts next."""
     speed = control.settings.call_speed
-    if calls.asking:
+    if calls.state(control) == "asking":
         return control.settings.answer_after_ms or None
     if calls.count < control.deck.size or (calls.held and not speed):
         return speed or None
@@ -33,36 +32,32 @@ def interval(control: Control, calls: Calls) -> int | None:
 def on_tick(control: Control, calls: Calls, tick_ms: int) -> Calls:
     """With the interval begun a moment sooner, so that the next call is due just as a caller looks."""
     when = due(control, calls)
-    if when is None or calls.closes_at is not None or calls.count == control.deck.size:
+    if when is None or calls.state(control) == "tie" or calls.count == control.deck.size:
         return calls
     return replace(calls, beat=calls.beat - when % tick_ms) if when % tick_ms else calls
 
 
-def is_plain_call(room: Records) -> bool:
-    """Whether the call timer stands for a call or an answer, which need only `state.CALL_RECORDS`."""
-    calls = room.calls
-    return room.exists and calls.closes_at is None and (calls.asking or calls.count < room.control.deck.size)
-
-
 def due(control: Control, calls: Calls) -> int | None:
-    """When the call timer should fire."""
-    if control.status != "playing":
-        return None
-    if calls.closes_at is not None:
+    """When the calls leave their state by themselves."""
+    if calls.state(control) in ("idle", "tie"):
         return calls.closes_at
     wait = interval(control, calls)
-    return None if wait is None or calls.paused_at is not None else calls.beat + wait
+    return None if wait is None or calls.paused else calls.beat + wait
 
 
 def remaining(control: Control, calls: Calls, now: int) -> int | None:
     """What is left of the interval; a pause holds it still."""
     wait = interval(control, calls)
-    if wait is None or control.status != "playing" or calls.closes_at is not None:
+    if wait is None or calls.state(control) in ("idle", "tie"):
         return None
-    clock = now if calls.paused_at is None else calls.paused_at
-    return min(wait, max(0, calls.beat + wait - clock))
+    return min(wait, max(0, wait - calls.elapsed(now)))
 
 
-def until_next_round(control: Control, calls: Calls, now: int) -> int | None:
-    waiting = control.public and control.status == "over"
-    return max(0, calls.beat + BETWEEN_ROUNDS_MS - now) if waiting else None
+def next_round_at(room: Records) -> int | None:
+    control = room.control
+    return room.calls.beat + BETWEEN_ROUNDS_MS if control.public and control.status == "over" else None
+
+
+def until_next_round(room: Records, now: int) -> int | None:
+    at = next_round_at(room)
+    return None if at is None else max(0, at - now)

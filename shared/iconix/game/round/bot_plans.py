@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from iconix.game.boards import patterns
 from iconix.game.queries import hands
-from iconix.game.state.actions import BOTS_TIMER
 from iconix.game.state.deal import BotPlan
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
+from iconix.game.state.room import Records
 from iconix.protocol.shapes import FREE, Pattern
 
 # How many calls late a bot notices a card, and how often: it hesitates, and now and then misses one for long.
@@ -38,20 +38,23 @@ def _steps(noticed: list[int], goal: tuple[Pattern, ...], side: int) -> tuple[in
     return tuple(min(call for left, call in steps.items() if left <= wanted) for wanted in range(max(steps)))
 
 
-def ready(draft: Draft) -> list[str]:
+def ready(room: Records) -> list[str]:
     """The bots that have completed the goal and not yet won with it."""
-    calls = draft.calls
-    steps = ((bot.id, bot.stages[calls.stage - 1]) for bot in draft.deal.bots)
+    calls = room.calls
+    steps = ((bot.id, bot.stages[calls.stage - 1]) for bot in room.deal.bots)
     return [bot for bot, calls_needed in steps if calls_needed and calls_needed[0] <= calls.answered]
 
 
-def set_timer(draft: Draft) -> None:
-    if ready(draft):
-        settings = draft.control.settings
-        # Before the next call, which would set it again, and inside a tie window.
-        window = settings.tie_window_ms if draft.calls.closes_at is not None else 0
-        limits = [settings.call_speed * 9 // 10, window // 3]
-        draft.timers[BOTS_TIMER] = draft.now + min(filter(None, [draft.random.randint(*_CLAIM_MS), *limits]))
+def claim_due(room: Records) -> int | None:
+    """When one of those that are ready calls Bingo. Not in a pause, in which a board may be being checked."""
+    deal, calls = room.deal, room.calls
+    if not deal.bots or room.call_state == "idle" or calls.paused or not ready(room):
+        return None
+    settings, since = room.control.settings, max(calls.beat, deal.bots_acted_at)
+    hesitation = Random(f"{deal.salt} {calls.count} {deal.bots_acted_at}").randint(*_CLAIM_MS)
+    # Before the next call, which starts the wait again, and inside a window that another bot is in.
+    window = settings.tie_window_ms if room.call_state == "tie" and since == deal.bots_acted_at else 0
+    return since + min(filter(None, [hesitation, settings.call_speed * 9 // 10, window // 3]))
 
 
 def finish_stage(draft: Draft, bot: str, stage: int) -> None:
@@ -59,4 +62,5 @@ def finish_stage(draft: Draft, bot: str, stage: int) -> None:
         return replace(own, stages=(*own.stages[: stage - 1], (), *own.stages[stage:]))
 
     deal = draft.deal
-    draft.put("deal", replace(deal, bots=tuple(finished(own) if own.id == bot else own for own in deal.bots)))
+    plans = tuple(finished(own) if own.id == bot else own for own in deal.bots)
+    draft.put("deal", replace(deal, bots=plans, bots_acted_at=draft.now))

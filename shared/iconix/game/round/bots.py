@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from iconix.game.boards import grids
-from iconix.game.queries import beat, hands
+from iconix.game.queries import hands
 from iconix.game.round import bot_plans, claims
 from iconix.game.seating import members, seats
-from iconix.game.state.actions import BOTS_TIMER
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.results import Win
@@ -29,7 +28,8 @@ def seat_one(draft: Draft) -> None:
     bot = Member(id=player, role="seated", name=name, number=number, ready=True, sat_at=draft.now, bot=True)
     members.move(draft, player, bot)
     if draft.control.status == "playing":
-        draft.put("deal", replace(draft.deal, bots=(*draft.deal.bots, bot_plans.plan(draft, bot))))
+        plans = (*draft.deal.bots, bot_plans.plan(draft, bot))
+        draft.put("deal", replace(draft.deal, bots=plans, bots_acted_at=draft.now))
 
 
 def remove(draft: Draft, leaving: Sequence[Member]) -> None:
@@ -63,14 +63,9 @@ def _judge(draft: Draft, bot: Member, stage: int) -> Win:
 
 
 def claim(draft: Draft) -> None:
-    """Fire the bots' timer: one of those that are ready calls Bingo, and the others a moment later."""
-    draft.timers[BOTS_TIMER] = None
+    """One of those that are ready calls Bingo, and the others a moment later."""
     claims.close_window_if_due(draft)
-    # Not in a pause, in which the host may be checking someone's board.
-    ready = bot_plans.ready(draft) if beat.phase(draft.control, draft.calls) == "playing" else []
-    if ready and (bot := draft.seat(draft.random.choice(ready))):
+    if bot_plans.claim_due(draft) and (bot := draft.seat(draft.random.choice(bot_plans.ready(draft)))):
         stage = draft.calls.stage
         bot_plans.finish_stage(draft, bot.id, stage)
         claims.accept(draft, _judge(draft, bot, stage))
-        if draft.control.status == "playing":
-            bot_plans.set_timer(draft)

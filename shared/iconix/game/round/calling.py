@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from iconix.game.queries import beat, nearness
-from iconix.game.round import bot_plans, dealing
-from iconix.game.state.actions import CALL_TIMER
+from iconix.game.round import dealing
 from iconix.game.state.calls import Calls
 from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
@@ -24,11 +23,10 @@ def running(draft: Draft) -> Control:
 
 
 def set_calls(draft: Draft, calls: Calls) -> int | None:
-    """Write the calls, keep their timer true, and give the time to the next."""
+    """Write the calls, and give the time to the next."""
     control = draft.control
     calls = beat.on_tick(control, calls, draft.limits.tick_ms)
     draft.put("calls", calls)
-    draft.timers[CALL_TIMER] = beat.due(control, calls)
     return beat.remaining(control, calls, draft.now)
 
 
@@ -57,18 +55,13 @@ def _deal(draft: Draft, command: commands.Start | commands.Restart) -> Reply:
     return DONE
 
 
-def _step(draft: Draft, calls: Calls, at: int) -> int | None:
-    """Start the next interval `at` that time. A pause stays one."""
-    return set_calls(draft, replace(calls, beat=at, paused_at=None if calls.paused_at is None else at))
-
-
-def call(draft: Draft, at: int) -> None:
+def call(draft: Draft, at: int, *, held: bool = False) -> None:
     """Call the next card, or its clue, and start the next interval `at` that time."""
     answer(draft, at)
     control, calls = draft.control, draft.calls
-    calls = replace(calls, count=calls.count + 1, asking=control.settings.call_by != "card")
-    wait = _step(draft, calls, at)
-    if calls.asking:
+    as_clue = control.settings.call_by != "card"
+    wait = set_calls(draft, calls := calls.with_call(at, as_clue=as_clue, held=held))
+    if as_clue:
         card = draft.called[-1]
         draft.tell(events.ClueCalled(round=control.round, number=calls.count, card=card, answer_in_ms=wait))
     else:
@@ -77,8 +70,8 @@ def call(draft: Draft, at: int) -> None:
 
 def answer(draft: Draft, at: int) -> None:
     """Show the answer to the open clue, if there is one."""
-    if draft.calls.asking:
-        _show_card(draft, _step(draft, replace(draft.calls, asking=False), at))
+    if draft.call_state == "asking":
+        _show_card(draft, set_calls(draft, draft.calls.with_answer(at)))
 
 
 def _show_card(draft: Draft, wait: int | None) -> None:
@@ -92,7 +85,6 @@ def _show_card(draft: Draft, wait: int | None) -> None:
             rivals=nearness.of_bots(draft),
         )
     )
-    bot_plans.set_timer(draft)
 
 
 def show_answer(draft: Draft, _: Member, command: commands.ShowAnswer) -> Reply:
@@ -108,43 +100,38 @@ def call_next(draft: Draft, _: Member, command: commands.CallNext) -> Reply:
         return DONE
     if command.number is not None and command.number > calls.count + 1:
         raise Refusal("call_ahead")
-    if calls.closes_at is not None:
+    if draft.call_state == "tie":
         raise Refusal("tie_open")
     if calls.count == size:
         raise Refusal("deck_empty")
     # Printed boards take time to check.
-    if calls.count + 1 == size and (command.hold or draft.paper.ids):
-        draft.put("calls", replace(calls, held=True))
-    call(draft, draft.now)
+    call(draft, draft.now, held=calls.count + 1 == size and bool(command.hold or draft.paper.ids))
     return DONE
 
 
 def pause(draft: Draft, _: Member, __: commands.Pause | commands.Review) -> Reply:
     control, calls = running(draft), draft.calls
-    if calls.closes_at is not None:
+    if draft.call_state == "tie":
         raise Refusal("tie_open")
-    if calls.paused_at is None:
-        wait = set_calls(draft, replace(calls, paused_at=draft.now))
+    if not calls.paused:
+        wait = set_calls(draft, calls.with_pause(draft.now))
         draft.tell(events.Paused(round=control.round, next_call_in_ms=wait))
     return DONE
 
 
 def pause_or_hold(draft: Draft, host: Member, command: commands.Pause) -> Reply:
-    calls = draft.calls
-    if not command.after_tie or calls.closes_at is None:
+    if not command.after_tie or draft.call_state != "tie":
         return pause(draft, host, command)
-    if calls.paused_at is None:
-        set_calls(draft, replace(calls, paused_at=draft.now))
+    set_calls(draft, draft.calls.with_pause(draft.now))
     return DONE
 
 
 def resume(draft: Draft, _: Member, __: commands.Resume) -> Reply:
     control, calls = running(draft), draft.calls
-    if calls.paused_at is not None:
-        elapsed = min(calls.paused_at - calls.beat, beat.interval(control, calls) or 0)
-        wait = set_calls(draft, replace(calls, beat=draft.now - elapsed, paused_at=None))
-        bot_plans.set_timer(draft)
-        if calls.closes_at is None:
+    if calls.paused:
+        elapsed = min(calls.elapsed(draft.now), beat.interval(control, calls) or 0)
+        wait = set_calls(draft, calls.without_pause(draft.now, elapsed))
+        if draft.call_state != "tie":
             draft.tell(events.Resumed(round=control.round, next_call_in_ms=wait))
     return DONE
 

@@ -1,4 +1,4 @@
-"""Claims, their tie windows, and what the call timer stands for."""
+"""Claims, their tie windows, and the end of the deck."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,10 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from iconix.game.boards import patterns
-from iconix.game.queries import beat, hands, wins
+from iconix.game.queries import hands, wins
 from iconix.game.round import calling, marking, prizes
 from iconix.game.seating import members
-from iconix.game.state.actions import CALL_TIMER
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.results import CLAIMS, Claims, Win, Window
@@ -138,10 +137,10 @@ def accept(draft: Draft, win: Win) -> Claimed:
     control, calls = draft.control, draft.calls
     win = replace(win, place=draft.results.decided + 1)
     _credit(draft, win)
-    if calls.closes_at is None:
+    if draft.call_state != "tie":
         if window := control.settings.tie_window_ms:
-            calling.set_calls(draft, replace(calls, closes_at=draft.now + window))
-            if calls.paused_at is not None:
+            calling.set_calls(draft, calls.with_tie(draft.now + window))
+            if calls.paused:
                 draft.tell(events.Resumed(round=control.round, next_call_in_ms=None))
             draft.tell(
                 events.TieOpened(round=control.round, name=people.name(draft, win), closes_in_ms=window)
@@ -155,27 +154,10 @@ def end_round(draft: Draft, _: Member, __: commands.EndRound) -> Reply:
     if draft.control.status == "over":
         return DONE
     size, calls = calling.running(draft).deck.size, draft.calls
-    if calls.closes_at is not None:
+    if draft.call_state == "tie":
         raise Refusal("tie_open")
     if calls.count < size:
         raise Refusal("cards_left")
     calling.answer(draft, draft.now)
     prizes.finish(draft)
     return DONE
-
-
-def tick(draft: Draft) -> None:
-    """Do what the call timer stands for, if it is due."""
-    calls, size = draft.calls, draft.control.deck.size
-    due = beat.due(draft.control, calls)
-    if due is None or draft.now < due:
-        draft.timers[CALL_TIMER] = due
-    elif calls.closes_at is not None:
-        prizes.close_place(draft)
-    elif calls.answered == size:
-        prizes.finish(draft)
-    else:
-        # The last call has no beat to keep, and its lateness must not shorten the last chance.
-        on_beat = draft.now - due <= beat.CATCH_UP_MS and calls.answered + 1 < size
-        step = calling.answer if calls.asking else calling.call
-        step(draft, due if on_beat else draft.now)

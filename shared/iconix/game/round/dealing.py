@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from iconix.game.queries import beat, hands, history, wins
 from iconix.game.round import bot_plans
 from iconix.game.seating import absences, members, seats
-from iconix.game.state.actions import BOTS_TIMER, CALL_TIMER
 from iconix.game.state.calls import Calls
 from iconix.game.state.deal import Deal, chosen_terms
 from iconix.game.state.draft import Draft
@@ -23,12 +22,10 @@ def put_round_away(draft: Draft) -> None:
         return
     if control.status == "playing":
         draft.tell(events.RoundRevealed(proof=outcomes.proof(draft)))
-    if draft.calls.closes_at is not None:
+    if draft.call_state == "tie":
         _take_back_points(draft)
     if not control.public:
         _keep_for_report(draft)
-    if draft.deal.bots:
-        draft.timers[BOTS_TIMER] = None
     draft.put("results", None)
     draft.erase("tally", "progress", *draft.fields(CLAIMS), *draft.fields(NEAR), *draft.fields(PASSERS))
 
@@ -63,7 +60,6 @@ def deal(draft: Draft) -> None:
     if plans := tuple(bot_plans.plan(draft, seat) for seat in draft.seats() if seat.bot):
         draft.put("deal", replace(draft.deal, bots=plans))
     draft.put("calls", calls)
-    draft.timers[CALL_TIMER] = beat.due(control, calls)
     draft.tell("cards")
     draft.tell(
         events.RoundStarted(
@@ -81,9 +77,6 @@ def to_lobby(draft: Draft) -> None:
     put_round_away(draft)
     draft.put("control", replace(draft.control, status="lobby", sitting_out=None))
     draft.erase("calls", "deal")
-    draft.timers[CALL_TIMER] = None
-    for seat in draft.seats():
-        absences.await_return(draft, seat)
     draft.tell("state")
 
 

@@ -2,10 +2,8 @@
 
 from msgspec.structs import replace
 
-from iconix.game.queries import beat, wins
-from iconix.game.round import bot_plans, calling
-from iconix.game.state.actions import BOTS_TIMER, DEAL_TIMER
-from iconix.game.state.calls import Calls
+from iconix.game.queries import wins
+from iconix.game.round import calling
 from iconix.game.state.draft import Draft
 from iconix.game.state.results import Window
 from iconix.game.views import outcomes
@@ -28,39 +26,33 @@ def _stage_is_won(draft: Draft) -> bool:
 
 def close_place(draft: Draft) -> None:
     results, calls = draft.results, draft.calls
-    stage, place, tied = calls.stage, results.decided + 1, calls.closes_at is not None
+    stage, place, tied = calls.stage, results.decided + 1, draft.call_state == "tie"
     draft.put("results", replace(results, decided=place))
     if calls.closes_at is not None:
         window = Window(closed_at=calls.closes_at, calls=calls.count, stage=stage, place=place)
         draft.put("tally", replace(wins.tally(draft), last_window=window))
-    if _stage_is_won(draft):
+    next_stage = stage + _stage_is_won(draft)
+    if next_stage > stage:
         if stage == len(draft.terms.goals):
             finish(draft)
             return
         draft.put("results", replace(results, decided=0))
-        calls = replace(calls, stage=stage + 1)
     # After a window the room gets a whole interval to see who won. One that opened in a pause ends in it.
-    paused = calls.paused_at is not None
-    if tied or calls.stage > stage or calls.count == draft.control.deck.size:
-        calls = replace(calls, beat=draft.now, paused_at=draft.now if paused else None, closes_at=None)
+    if tied or next_stage > stage or calls.count == draft.control.deck.size:
+        calls = calls.with_place_closed(draft.now, next_stage)
     wait = calling.set_calls(draft, calls)
-    bot_plans.set_timer(draft)
     told = outcomes.announcement(draft, [win for win in results.claims if wins.prize(win) == (stage, place)])
     draft.tell(
         events.PlaceWon(stage=stage, place=place, next_call_in_ms=wait, goal=outcomes.goal(draft), **told)
     )
-    if tied and paused:
+    if tied and calls.paused:
         draft.tell(events.Paused(round=draft.control.round, next_call_in_ms=wait))
 
 
 def finish(draft: Draft) -> None:
     control, calls = draft.control, draft.calls
     draft.put("control", replace(control, status="over"))
-    calling.set_calls(draft, Calls(count=calls.count, beat=draft.now, stage=calls.stage))
-    if draft.deal.bots:
-        draft.timers[BOTS_TIMER] = None
-    if control.public:
-        draft.timers[DEAL_TIMER] = draft.now + beat.BETWEEN_ROUNDS_MS
+    calling.set_calls(draft, calls.with_end(draft.now))
     if draft.results.claims:
         draft.tell(outcomes.result(draft, draft.now))
     else:

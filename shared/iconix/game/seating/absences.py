@@ -1,10 +1,12 @@
 """Connections that drop and come back. A drop is not a leave."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
-from iconix.game.queries import permissions
 from iconix.game.seating import members, seats, vacancies
-from iconix.game.state.actions import AWAY_TIMER, Actor, Drop, Return, Sweep
+from iconix.game.state.actions import Actor, Drop, Return, Sweep
+from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.protocol.refusals import Refusal
@@ -43,36 +45,32 @@ def _lose(draft: Draft, member: Member) -> None:
     if member.role == "watching":
         members.release(draft, member)
     else:
-        member = replace(member, lease="", away_since=draft.now)
-        members.update(draft, member)
-        await_return(draft, member)
+        members.update(draft, replace(member, lease="", away_since=draft.now))
 
 
-def _deadline(draft: Draft, seat: Member | None) -> int | None:
-    """When an absence starts to matter. In a hosted round, only the host's does."""
-    control = draft.control
-    if seat is None or seat.away_since is None:
-        return None
-    if permissions.is_host(draft, seat.id):
-        matters = not control.asleep
-    else:
-        matters = control.status == "lobby" or control.asleep or control.public
-    return seat.away_since + draft.limits.grace_ms if matters else None
+class Awaited(NamedTuple):
+    """Whose absence the room will not put up with for long. In a hosted round, only the host's."""
 
+    host: str
+    for_host: bool
+    for_guests: bool
 
-def await_return(draft: Draft, seat: Member) -> None:
-    if (deadline := _deadline(draft, seat)) is not None:
-        draft.timers[AWAY_TIMER + seat.id] = deadline
+    @classmethod
+    def under(cls, control: Control) -> "Awaited":
+        return cls(
+            control.host, not control.asleep, control.status == "lobby" or control.asleep or control.public
+        )
+
+    def until(self, member: Member | None, grace_ms: int) -> int | None:
+        if member is None or member.role != "seated" or member.away_since is None:
+            return None
+        matters = self.for_host if member.id == self.host else self.for_guests
+        return member.away_since + grace_ms if matters else None
 
 
 def give_up_on(draft: Draft, player: str) -> None:
-    seat = draft.seat(player)
-    deadline = _deadline(draft, seat)
-    if seat is None or deadline is None or draft.now < deadline:
-        draft.timers[AWAY_TIMER + player] = deadline
-        return
-    draft.timers[AWAY_TIMER + player] = None
-    seats.vacate(draft, seat, "host_disconnected")
+    if seat := draft.seat(player):
+        seats.vacate(draft, seat, "host_disconnected")
 
 
 def clear_for_deal(draft: Draft) -> None:

@@ -1,8 +1,7 @@
-"""Writing a room's members, so that the roster, the names and the timers stay true."""
+"""Writing a room's members, so that the roster and the names stay true."""
 
 from msgspec.structs import replace
 
-from iconix.game.state.actions import AWAY_TIMER
 from iconix.game.state.choices import CHOICES
 from iconix.game.state.draft import Draft
 from iconix.game.state.marks import NEAR
@@ -49,12 +48,6 @@ def move(draft: Draft, player: str, after: Member | None) -> None:
             draft.taken_names.discard(names.likeness(before.name))
         if after and _holds_name(after):
             draft.taken_names.add(names.likeness(after.name))
-    if _is_awaited(before) and not _is_awaited(after):
-        draft.timers[AWAY_TIMER + player] = None
-
-
-def _is_awaited(member: Member | None) -> bool:
-    return member is not None and member.role == "seated" and member.away_since is not None
 
 
 def _holds_name(member: Member) -> bool:

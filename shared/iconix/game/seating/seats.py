@@ -6,7 +6,7 @@ from iconix.game.boards import derived
 from iconix.game.queries import keys, permissions
 from iconix.game.seating import admission, members, sleep, vacancies
 from iconix.game.seating.members import move, release, update
-from iconix.game.state.actions import AWAY_TIMER, Actor
+from iconix.game.state.actions import Actor
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.text import names
@@ -55,7 +55,7 @@ def connect(draft: Draft, member: Member, actor: Actor) -> None:
         raise Refusal("not_in_room")
     away_since = member.away_since
     if member.role == "seated" and away_since is not None:
-        draft.timers[AWAY_TIMER + member.id], away_since = None, None
+        away_since = None
         vacancies.note_return(draft, member)
     if (connected := replace(member, stamp=actor.stamp, lease=actor.lease, away_since=away_since)) != member:
         update(draft, connected)

@@ -70,25 +70,9 @@ class EndSession(Struct, frozen=True):
 
 
 class Fire(Struct, frozen=True):
-    """A timer may be due. Firing one early or twice is harmless."""
+    """A timer may be due: see `timers.py`."""
 
     timer: str
 
 
 Action = Command | Open | OpenTable | Adjust | Return | Drop | Sweep | EndSession | Fire
-
-# The next call, the answer to a clue, the end of the deck or the close of a tie window.
-CALL_TIMER = "call"
-# With a player's id: the end of that player's grace period.
-AWAY_TIMER = "away:"
-# A bot has a board that wins.
-BOTS_TIMER = "bots"
-# A public table's next round.
-DEAL_TIMER = "deal"
-# All but the away timers.
-TIMERS = (CALL_TIMER, BOTS_TIMER, DEAL_TIMER)
-
-
-def is_timer(name: str) -> bool:
-    """False for a later release's timer."""
-    return name in TIMERS or name.startswith(AWAY_TIMER)

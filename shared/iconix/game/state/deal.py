@@ -38,13 +38,14 @@ class BotPlan(Record, frozen=True, kw_only=True):
 class Deal(Record, frozen=True, kw_only=True):
     """The round's calls, all fixed at its start: a Redis that lost its last second repeats the same one.
 
-    The lobby has no `terms`.
+    The lobby has no `terms`. `bots_acted_at` is when a bot last claimed or sat down.
     """
 
     order: tuple[int, ...] = ()
     salt: str = ""
     terms: Terms | None = None
     bots: tuple[BotPlan, ...] = ()
+    bots_acted_at: int = 0
 
 
 def chosen_terms(control: Control, rounds_ahead: int = 0) -> Terms:

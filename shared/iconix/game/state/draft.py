@@ -33,7 +33,7 @@ class Note(NamedTuple):
     what: Event | Cue
 
 
-Checkpoint = tuple[dict[str, Record | None], dict[str, int | None], int, bool]
+Checkpoint = tuple[dict[str, Record | None], int, bool]
 
 
 class Draft(Records):
@@ -48,6 +48,7 @@ class Draft(Records):
         "actor",
         "code",
         "ended",
+        "fired",
         "limits",
         "notes",
         "now",
@@ -56,7 +57,6 @@ class Draft(Records):
         "room",
         "scanned",
         "taken_names",
-        "timers",
         "writes",
     )
 
@@ -72,7 +72,8 @@ class Draft(Records):
         self.reads: set[str] = set()
         self.scanned = False
         self.writes: dict[str, Record | None] = {}
-        self.timers: dict[str, int | None] = {}
+        # The timers that a caller has taken, and that the commit must therefore set again or remove.
+        self.fired: set[str] = set()
         self.notes: list[Note] = []
         self.ended = False
         # Kept by `seats.py`, so that a batch of joins and renames looks through the names once.
@@ -128,13 +129,13 @@ class Draft(Records):
         self.writes[MARKS + player] = None
 
     def checkpoint(self) -> Checkpoint:
-        return self.writes.copy(), self.timers.copy(), len(self.notes), self.ended
+        return self.writes.copy(), len(self.notes), self.ended
 
     def restore(self, checkpoint: Checkpoint) -> None:
         """Take back every change since the checkpoint. What was read stays guarded: a refusal rests on it."""
         if self.writes != checkpoint[0]:
             self.taken_names = self._control = None
-        self.writes, self.timers, told, self.ended = checkpoint
+        self.writes, told, self.ended = checkpoint
         del self.notes[told:]
 
     def tell(self, what: Event | Cue, to: str | None = None) -> None:

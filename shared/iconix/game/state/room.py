@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
-from iconix.game.state.calls import Calls
+from iconix.game.state.calls import Calls, CallState
 from iconix.game.state.choices import CHOICES, Choices, Keeper
 from iconix.game.state.control import Control
 from iconix.game.state.deal import Deal, Terms, chosen_terms
@@ -14,10 +14,6 @@ from iconix.game.state.people import MEMBER, NO_TRAITS, TRAITS, Member, Passers,
 from iconix.game.state.record import Record
 from iconix.game.state.results import Claims, Played, Results, Tally
 from iconix.protocol.refusals import Refusal
-
-# All that `beat.is_plain_call` needs, and that such a call reads.
-CALL_RECORDS = ("control", "calls", "deal", "progress")
-
 
 KINDS: dict[str, type[Record]] = {
     kind.__name__.lower(): kind
@@ -78,6 +74,10 @@ class Records:
     @property
     def calls(self) -> Calls:
         return self._or_empty("calls", Calls)
+
+    @property
+    def call_state(self) -> CallState:
+        return self.calls.state(self.control)
 
     @property
     def deal(self) -> Deal:

@@ -83,7 +83,7 @@ def announcement(room: Records, claims: Sequence[Win]) -> dict[str, Any]:
 
 
 def result(room: Records, now: int) -> RoundWon:
-    wait = beat.until_next_round(room.control, room.calls, now)
+    wait = beat.until_next_round(room, now)
     return RoundWon(**announcement(room, room.results.claims), next_round_in_ms=wait)
 
 

@@ -116,9 +116,9 @@ def _round_part(room: Records, now: int) -> dict[str, Any]:
         )
     return {
         "called_cards": room.answered,
-        "clue": Clue(number=calls.count, card=room.called[-1]) if calls.asking else None,
+        "clue": Clue(number=calls.count, card=room.called[-1]) if room.call_state == "asking" else None,
         "next_call_in_ms": beat.remaining(control, calls, now),
-        "next_round_in_ms": beat.until_next_round(control, calls, now),
+        "next_round_in_ms": beat.until_next_round(room, now),
         "round_deck": room.terms.deck if dealt else None,
         "goal": outcomes.goal(room) if dealt else None,
         "rivals": nearness.rivals(room) if playing else (),

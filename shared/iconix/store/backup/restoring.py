@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from iconix import serving
 from iconix.errors import StartupError, Unavailable
+from iconix.game import timers
 from iconix.game.decide import decide
-from iconix.game.state.actions import AWAY_TIMER, NOBODY, TIMERS, Fire, Sweep
+from iconix.game.state.actions import NOBODY, Fire, Sweep
 from iconix.settings import Settings
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
@@ -113,8 +114,7 @@ async def _take_up(rooms: Rooms, code: str) -> None:
             draft = rooms.draft(room)
             for lease in dead:
                 decide(draft, NOBODY, Sweep(lease))
-            away = [AWAY_TIMER + seat.id for seat in room.seats() if seat.away_since is not None]
-            for timer in away if room.control.asleep else (*TIMERS, *away):
+            for timer in timers.names(room):
                 decide(draft, NOBODY, Fire(timer))
             if isinstance(await rooms.commit(draft, also=upkeep.soon(rooms, code)), Committed):
                 return

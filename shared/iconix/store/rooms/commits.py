@@ -57,9 +57,11 @@ Outcome = Committed | Stale | Unavailable
 
 
 class _Queued(NamedTuple):
-    """`hints` are the commands whose keys are in other slots of a cluster. They follow the commit."""
+    """`commit` is for `commit.lua`, and has the `commands`. `hints`, for other slots, follow it."""
 
+    key: str
     commit: list[Any]
+    commands: Sequence[effects.Command]
     hints: Sequence[effects.Command]
     draft: Draft
     revision: str
@@ -159,11 +161,11 @@ class Rooms:
         *,
         also: Sequence[effects.Command] = (),
         pinned: bool = False,
-        foreseen: bool = False,
+        next_look: int | None = None,
     ) -> None:
         """Commit `draft` and the commands `also`. With `pinned`, the room must not have moved at all.
 
-        `foreseen` says that callers will look again before any of its timers is due, and need not be told.
+        `next_look` is a time by which every caller will look at the timers again.
         A draft that changes nothing is committed too: that proves that its replies were true.
         """
         room, partition = draft.room, self.partition(draft.code)
@@ -181,9 +183,10 @@ class Rooms:
 
         rest: list[Any] = []
         sendings: Sequence[Sending] = ()
+        commands: Sequence[effects.Command] = ()
         hints: Sequence[effects.Command] = ()
-        if published or also or draft.timers or len(sets) < 2 * len(encoded):
-            commands = [*effects.of(draft, tag, self.lives, published=published, foreseen=foreseen), *also]
+        if published or also or draft.fired or len(sets) < 2 * len(encoded):
+            commands = [*effects.of(draft, tag, self.lives, published=published, next_look=next_look), *also]
             if tag:
                 hints = [command for command in commands if not str(command[1]).startswith(tag)]
                 commands = [command for command in commands if str(command[1]).startswith(tag)]
@@ -195,12 +198,13 @@ class Rooms:
 
         guards = [codec.POSITION, *draft.reads], [room.revisions.get(field, "") for field in draft.reads]
         deadline, position = draft.now + SHELF_LIFE_MS, room.position if pinned else ""
-        commit = [tag + keys.room(draft.code), deadline, position, *guards, sets, *rest]
+        key = tag + keys.room(draft.code)
+        commit = [key, deadline, position, *guards, sets, *rest]
         kept = {field: data for field in room.foreign if (data := encoded.get(field))}
 
         if not self._queues:
             asyncio.get_running_loop().call_soon(self._flush)
-        queued = _Queued(commit, hints, draft, revision, sendings, kept, done)
+        queued = _Queued(key, commit, commands, hints, draft, revision, sendings, kept, done)
         self._queues.setdefault(partition, []).append(queued)
 
     async def commit(self, draft: Draft, *, also: Sequence[effects.Command] = ()) -> Committed | Stale:
@@ -213,10 +217,9 @@ class Rooms:
         queues, self._queues = self._queues, {}
         for partition, queue in queues.items():
             for batch in _batches(queue, may_move=bool(partition.tag)):
-                commits = [queued.commit for queued in batch]
-                touched = {commit[0] for commit in commits}
-                touched.update(each[1] for commit in commits if len(commit) > 6 for each in commit[6])
-                arguments = self._redis.publishing, _pack(commits)
+                touched = {queued.key for queued in batch}
+                touched.update(str(command[1]) for queued in batch for command in queued.commands)
+                arguments = self._redis.publishing, _pack([queued.commit for queued in batch])
                 self._redis.run(scripts.COMMIT, [*touched], *arguments, done=partial(self._settle, batch))
 
     def _settle(self, batch: list[_Queued], replies: Any) -> None:
@@ -235,7 +238,7 @@ def _batches(queue: list[_Queued], *, may_move: bool) -> Iterator[list[_Queued]]
     """In a slot that is being moved, a script stops at a key that is gone. So a removal ends its batch."""
     start = 0
     for end, queued in enumerate(queue, 1):
-        commands = queued.commit[6] if may_move and len(queued.commit) > 6 else ()
+        commands = queued.commands if may_move else ()
         if end in (start + _BATCH, len(queue)) or any(each[0] in _REMOVALS for each in commands):
             yield queue[start:end]
             start = end

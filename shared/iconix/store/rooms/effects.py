@@ -6,9 +6,9 @@ cluster moves the slot, that would stop the script halfway.
 
 from typing import NamedTuple, get_args
 
+from iconix.game import timers
 from iconix.game.hosting import tables
 from iconix.game.queries import beat
-from iconix.game.state.actions import AWAY_TIMER, TIMERS
 from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
@@ -39,10 +39,11 @@ def outliving(idle_ms: int) -> int:
     return 2 * idle_ms + 10_000
 
 
-def of(draft: Draft, tag: str, lives: Lives, *, published: bool, foreseen: bool) -> list[Command]:
+def of(draft: Draft, tag: str, lives: Lives, *, published: bool, next_look: int | None) -> list[Command]:
+    """Callers need not be told of a timer that is due after their `next_look`."""
     if draft.ended:
         return _ending(draft, tag, lives)
-    key, timers = tag + keys.room(draft.code), draft.timers
+    key, due = tag + keys.room(draft.code), timers.changes(draft)
     commands = _chunked("HDEL", key, [field for field, record in draft.writes.items() if record is None])
     if published:
         control = draft.control
@@ -51,11 +52,12 @@ def of(draft: Draft, tag: str, lives: Lives, *, published: bool, foreseen: bool)
         if not (control.asleep and before and before.asleep):
             commands.append(["PEXPIRE", key, lives.saved_ms if control.saved else lives.idle_ms])
         if before is None:
-            timers = timers | {RENEW_TIMER: draft.now + lives.idle_ms // 2}
+            due[RENEW_TIMER] = draft.now + lives.idle_ms // 2
         elif control.saved and _kept_for(control) != _kept_for(before):
-            timers = timers | {RENEW_TIMER: draft.now}
+            due[RENEW_TIMER] = draft.now
         commands += _indexes(draft, tag, outliving(lives.idle_ms))
-    return commands + timer_changes(draft.code, tag, timers, lives, foreseen=foreseen)
+    foreseen = next_look is not None and all(at > next_look for at in due.values() if at)
+    return commands + timer_changes(draft.code, tag, due, lives, foreseen=foreseen)
 
 
 def _kept_for(control: Control) -> object:
@@ -102,19 +104,18 @@ def table_listing(room: Records, life: int) -> list[Command]:
 
 def _ending(draft: Draft, tag: str, lives: Lives) -> list[Command]:
     control = draft.room.control if draft.room.exists else None
-    away = [AWAY_TIMER + member.id for member in draft.room.members() if member.away_since is not None]
-    timers: dict[str, int | None] = dict.fromkeys((*away, *draft.timers, *TIMERS, RENEW_TIMER))
+    due = timers.changes(draft) | {RENEW_TIMER: None}
     commands: list[Command] = [["DEL", tag + keys.room(draft.code)], *_unlisting(draft.code, tag)]
     if control and control.saved:
         # Its upkeep gives its share of the budget back.
-        timers[RENEW_TIMER] = draft.now
+        due[RENEW_TIMER] = draft.now
         commands += [
             ["DEL", tag + keys.reports(draft.code)],
             ["DEL", keys.logos(keys.logo_shelf(control.key))],
         ]
     if control and control.public:
         commands.append(["ZREM", keys.TABLES, draft.code])
-    return commands + timer_changes(draft.code, tag, timers, lives, foreseen=False)
+    return commands + timer_changes(draft.code, tag, due, lives, foreseen=False)
 
 
 def expired(code: str, tag: str) -> list[Command]:

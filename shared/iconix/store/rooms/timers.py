@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from iconix.errors import Unavailable
-from iconix.game.state.actions import AWAY_TIMER, CALL_TIMER, TIMERS
-from iconix.game.state.room import CALL_RECORDS, Room
+from iconix.game.state.room import Room
+from iconix.game.timers import AWAY, CALL, CALL_RECORDS, TIMED
 from iconix.store import keys, scripts
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.rooms import codec
@@ -21,7 +21,7 @@ TICK_MS = 100
 # How long a timer is one caller's alone, and so the most that a caller's death delays it.
 HELD_MS = 400
 _AT_ONCE = 250
-_KINDS = f" {' '.join((*TIMERS, RENEW_TIMER, AWAY_TIMER.rstrip(':')))} "
+_KINDS = f" {' '.join((*TIMED, RENEW_TIMER, AWAY.rstrip(':')))} "
 
 
 class Due(NamedTuple):
@@ -48,7 +48,7 @@ def take(primaries: Primaries, partition: Partition, done: Callable[[Taken | Una
         due, calls = [], []
         for name, at in found:
             code, _, timer = name.decode().partition(" ")
-            if timer == CALL_TIMER:
+            if timer == CALL:
                 calls.append((code, at))
             else:
                 due.append(Due(timer, at, Room(code)))
@@ -60,7 +60,7 @@ def take(primaries: Primaries, partition: Partition, done: Callable[[Taken | Una
             try:
                 if isinstance(records, Unavailable):
                     raise records
-                due.append(Due(CALL_TIMER, at, codec.part(code, CALL_RECORDS, records)))
+                due.append(Due(CALL, at, codec.part(code, CALL_RECORDS, records)))
             except Unavailable:
                 # Redis has gone, or it is a later release's room. Either way the timer comes due again.
                 log.debug("room_unreadable")

@@ -5,9 +5,9 @@ sleeping game then has no timer at all.
 """
 
 from iconix.game.queries import history
-from iconix.game.state.actions import TIMERS
 from iconix.game.state.draft import Draft
 from iconix.game.state.room import Room
+from iconix.game.timers import TIMED
 from iconix.store import keys
 from iconix.store.rooms import effects
 from iconix.store.rooms.commits import Committed, Rooms
@@ -21,9 +21,12 @@ def life_of_dependents(rooms: Rooms, room: Room) -> int:
 
 def soon(rooms: Rooms, code: str) -> list[effects.Command]:
     """The commands that make the room's upkeep due now."""
-    partition = rooms.partition(code)
-    due: dict[str, int | None] = {effects.RENEW_TIMER: partition.clock.now()}
-    return effects.timer_changes(code, partition.tag, due, rooms.lives, foreseen=False)
+    return _next_at(rooms, code, rooms.partition(code).clock.now())
+
+
+def _next_at(rooms: Rooms, code: str, at: int | None) -> list[effects.Command]:
+    tag = rooms.partition(code).tag
+    return effects.timer_changes(code, tag, {effects.RENEW_TIMER: at}, rooms.lives, foreseen=False)
 
 
 async def editions_in_use(rooms: Rooms, room: Room) -> set[str]:
@@ -36,10 +39,11 @@ async def renew(rooms: Rooms, room: Room) -> bool:
     if not room.exists:
         await saved_budget.note(rooms.primaries, room.code, 0, 0)
         draft = rooms.draft(room)
-        draft.timers = dict.fromkeys((*TIMERS, effects.RENEW_TIMER))
+        draft.fired.update(TIMED)
         # The code may have been given to a new room since.
         draft.reads.add("control")
-        return await _commit(rooms, draft, effects.expired(room.code, rooms.partition(room.code).tag))
+        cleared = effects.expired(room.code, rooms.partition(room.code).tag)
+        return await _commit(rooms, draft, cleared + _next_at(rooms, room.code, None))
 
     expires_in = max(0, await rooms.primaries.redis.ask("PTTL", rooms.key(room.code)))
     life = effects.outliving(rooms.idle_ms)
@@ -48,7 +52,7 @@ async def renew(rooms: Rooms, room: Room) -> bool:
         also += await _keep_saved(rooms, room, expires_in + (0 if room.control.asleep else rooms.idle_ms))
     draft = rooms.draft(room)
     wait = min(rooms.idle_ms // 2, expires_in + 100)
-    draft.timers[effects.RENEW_TIMER] = None if draft.control.asleep else draft.now + wait
+    also += _next_at(rooms, room.code, None if draft.control.asleep else draft.now + wait)
     return await _commit(rooms, draft, also)
 
 
