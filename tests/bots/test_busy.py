@@ -1,10 +1,8 @@
 """Bots against a gateway that has no room for them."""
 
 import asyncio
-import dataclasses
 import random
 
-from iconix_cli.bots.bot import Habits
 from iconix_cli.bots.client import Client
 from iconix_cli.bots.crowd import Crowd, Plan, probe
 from iconix_cli.bots.tally import Tally
@@ -12,8 +10,7 @@ from iconix_cli.bots.target import parse_target
 from iconix_cli.bots.websocket import End
 from tests.support.waiting import PATIENCE, until
 from tools.chaos.balancer import balancer
-from tools.clients.new_page import NewPage
-from tools.clients.old_page import OldPage
+from tools.clients.page import Page
 
 
 async def test_a_bot_that_is_turned_away_waits_and_gets_in_while_one_with_a_seat_goes_ahead(start_cluster):
@@ -49,27 +46,10 @@ def test_the_wait_is_never_shorter_than_was_asked_and_differs_from_bot_to_bot():
         assert 8 <= min(waits) < max(waits) <= 12
 
 
-async def test_the_benchmarks_old_page_starts_on_polling_and_moves_to_a_websocket(start_cluster):
-    cluster = start_cluster(gateways=1, callers=0)
-    plan = Plan(players=2, speed=0, habits=Habits(reaction=(0, 0)))
-    async with Crowd([parse_target(cluster.gateways[0].url)], plan, OldPage) as crowd:
-        for bot in crowd.bots:
-            bot.fell_back_to_polling = True
-        await crowd.seat(PATIENCE)
-        await until("the upgrades", lambda: cluster.metric("iconix_connections", transport="websocket") == 2)
-        crowd.start()
-        await until("the deal", lambda: all(bot.board.live for bot in crowd.bots))
-        crowd.bots[1].mark(0)
-        await crowd.settle()
-
-        assert (crowd.tally.marks, crowd.tally.reconnects) == (1, 0)
-        assert not any(dataclasses.astuple(crowd.tally.losses))
-
-
-async def test_the_benchmarks_new_page_polls_only_where_websockets_are_blocked(cluster):
+async def test_the_benchmarks_page_polls_only_where_websockets_are_blocked(cluster):
     for websockets in (True, False):
         with balancer([cluster.gateways[0].port], websockets=websockets) as url:
-            async with Crowd([parse_target(url)], Plan(players=1), NewPage) as crowd:
+            async with Crowd([parse_target(url)], Plan(players=1), Page) as crowd:
                 await crowd.seat(PATIENCE)
 
                 assert (crowd.tally.seated, crowd.bots[0].fell_back_to_polling) == (1, not websockets)

@@ -27,7 +27,7 @@ def losses(crowd):
 
 @pytest.mark.parametrize("settings", [{}, {"boardSize": 3}, {"boardSize": 5, "pattern": ["x"]}], ids=str)
 async def test_a_bot_beats_a_host_who_never_marks(cluster, party, settings):
-    host = await party.connect(cluster.gateways[0], auth={"version": 2})
+    host = await party.connect(cluster.gateways[0])
     code = (await host.ok("createGame", callSpeed=0, **settings))["lobbyCode"]
     await host.ok("startGame")
     plan = dataclasses.replace(BY_HAND, code=code)

@@ -119,7 +119,7 @@ def win_on_icons_that_were_not_called(histories):
         history.entries = [e for e in history.entries if e.name != "newIcon" or e.data["number"] <= 3]
 
 
-def win_with_another_card(histories):
+def win_with_another_board(histories):
     for history in histories:
         first(history, "gameOver").data["card"].reverse()
 
@@ -132,7 +132,7 @@ def invent_a_mark(histories):
     last_state(histories[1])["marks"] = [[True] * 4] * 4
 
 
-def change_a_card(histories):
+def change_a_board(histories):
     last_state(histories[1])["card"].reverse()
 
 
@@ -157,10 +157,10 @@ PLANTED = {
     accept_a_claim_that_did_not_win: "one_result",
     win_without_marking: "valid_win",
     win_on_icons_that_were_not_called: "valid_win",
-    win_with_another_card: "valid_win",
+    win_with_another_board: "valid_win",
     lose_a_confirmed_mark: "marks_kept",
     invent_a_mark: "marks_kept",
-    change_a_card: "card_kept",
+    change_a_board: "board_kept",
     forget_a_seat: "seat_kept",
     end_the_room: "seat_kept",
 }
@@ -215,7 +215,7 @@ def sleep_without_pausing(histories):
     sleeping(histories[1]).data["phase"] = "playing"
 
 
-def wake_with_another_card(histories):
+def wake_with_another_board(histories):
     last_state(histories[0])["card"].reverse()
 
 
@@ -228,7 +228,7 @@ PLANTED_IN_A_SAVED_GAME_WITH_STAGES = {
     end_after_the_first_stage: "one_result",
     call_during_the_sleep: "sleeps",
     sleep_without_pausing: "sleeps",
-    wake_with_another_card: "card_kept",
+    wake_with_another_board: "board_kept",
     end_the_room: "seat_kept",
 }
 

@@ -3,11 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from iconix_cli.bots.bot import Bot
 from tools.bench.loads import floods, large_room, play, promises, scaling, surges, uploads
 from tools.bench.loads.crowds import Figures
-from tools.clients.new_page import NewPage
-from tools.clients.old_page import OldPage
 
 
 @dataclass(frozen=True)
@@ -75,8 +72,8 @@ def _surge(windows: float) -> Callable[[Size], Awaitable[Figures]]:
     return lambda size: surges.surge(size.of(500), size.of(8000), size.seconds / 2, size.seconds * windows)
 
 
-def _mass_return(share: float, kind: type[Bot]) -> Callable[[Size], Awaitable[Figures]]:
-    return lambda size: surges.mass_return(size.of(10_000), share, kind)
+def _mass_return(share: float) -> Callable[[Size], Awaitable[Figures]]:
+    return lambda size: surges.mass_return(size.of(10_000), share)
 
 
 async def _idle_sockets(size: Size) -> Figures:
@@ -137,7 +134,7 @@ ROWS = {
         },
     ),
     "surge": Row(
-        "500 play on a quarter of a core, and 8,000 old pages arrive in 10 s and try for 35",
+        "500 play on a quarter of a core, and 8,000 pages arrive in 10 s and try for 35",
         _surge(1.75),
         _UNDISTURBED | {"left_waiting_percent": 5},
     ),
@@ -147,18 +144,8 @@ ROWS = {
         {"rooms_ended": 0, "probes_missed": 0, "return_s": 10, "missing": 0},
         once=True,
     ),
-    "return": Row("10,000 return at once to a gateway on a core", _mass_return(1, NewPage), _ON_A_CORE),
-    "return-half": Row(
-        "The same on half a core", _mass_return(1 / 2, NewPage), _ON_A_CORE | {"return_s": 40}
-    ),
-    "old-return": Row(
-        "10,000 old pages return to a gateway on a core",
-        _mass_return(1, OldPage),
-        _ON_A_CORE | {"return_s": 60},
-    ),
-    "old-return-half": Row(
-        "Old pages on half a core", _mass_return(1 / 2, OldPage), _ON_A_CORE | {"return_s": 120}
-    ),
+    "return": Row("10,000 return at once to a gateway on a core", _mass_return(1), _ON_A_CORE),
+    "return-half": Row("The same on half a core", _mass_return(1 / 2), _ON_A_CORE | {"return_s": 40}),
     "polling": Row(
         "1,000 on long-polling for 100 s, over two gateways behind round robin",
         _polling,
@@ -183,7 +170,7 @@ ROWS = {
     "seat-flood": Row(
         "One client joins a running room again and again with fresh tokens",
         lambda size: floods.seats(size.of(2000, least=40), size.seconds),
-        _UNDISTURBED | {"latecomer_refused": 0, "cards_seen": 30},
+        _UNDISTURBED | {"latecomer_refused": 0, "boards_seen": 30},
     ),
     "idle-sockets": Row(
         "One address floods a gateway of 10,000 files with idle sockets; then a school of 2,000 comes",

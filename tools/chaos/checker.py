@@ -136,13 +136,13 @@ def _check_order(views: Iterable[RoundSeen], icons: list[int]) -> Broken:
 def _check_win(
     winner: Json, result: Json, view: RoundSeen | None, pattern: list[str], icons: list[int]
 ) -> Broken:
-    if view is None or view.card is None:
-        yield "valid_win", f"{winner['id']} won without a card"
+    if view is None or view.board is None:
+        yield "valid_win", f"{winner['id']} won without a board"
         return
-    if winner["id"] == result["winnerId"] and result["card"] != view.card:
-        yield "valid_win", f"{winner['id']} won with a card that it was not dealt"
+    if winner["id"] == result["winnerId"] and result["card"] != view.board:
+        yield "valid_win", f"{winner['id']} won with a board that it was not dealt"
     # A mark whose answer was lost may have been stored all the same.
-    covered = {(row, col) for row, col in view.tried if view.card[row][col] in icons}
+    covered = {(row, col) for row, col in view.tried if view.board[row][col] in icons}
     if not winner["wins"] or not set(winner["wins"]) <= wins(pattern, covered):
         yield (
             "valid_win",

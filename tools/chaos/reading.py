@@ -13,7 +13,7 @@ _PLAY = ("gameStarted", "newIcon", "placeWon", "gameOver", "allIconsCalled")
 
 @dataclass
 class RoundSeen:
-    card: list[list[int]] | None = None
+    board: list[list[int]] | None = None
     calls: dict[int, int] = field(default_factory=dict)
     tried: set[Cell] = field(default_factory=set)
     confirmed: set[Cell] = field(default_factory=set)
@@ -133,11 +133,11 @@ class Reading:
         if state["proof"]:
             seen.proofs.append(state["proof"])
 
-    def _dealt(self, round_: int, card: list[list[int]] | None) -> None:
+    def _dealt(self, round_: int, board: list[list[int]] | None) -> None:
         seen = self.rounds[round_]
-        if card is None or seen.card not in (None, card):
-            self._broke("card_kept", f"its card {seen.card} became {card}")
-        seen.card = card
+        if board is None or seen.board not in (None, board):
+            self._broke("board_kept", f"its board {seen.board} became {board}")
+        seen.board = board
 
     def _called(self, round_: int, number: int, icon: int) -> None:
         if (earlier := self.rounds[round_].calls.setdefault(number, icon)) != icon:

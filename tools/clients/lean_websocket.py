@@ -6,14 +6,11 @@ It checks nothing that a gateway sends, which is whole text frames or a goodbye.
 import asyncio
 import os
 from base64 import b64encode
-from collections.abc import Callable
-from typing import cast
 
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 from iconix_cli.bots.connection import Connection, Transport
-from iconix_cli.bots.target import Target
-from iconix_cli.bots.websocket import CLOSED, End, http_refusal
+from iconix_cli.bots.websocket import CLOSED, Dialled, http_refusal
 
 _REQUEST = (
     "GET {path} HTTP/1.1\r\nHost: {host}:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -24,50 +21,21 @@ _WHOLE_TEXT, _MASKED = 0x81, 0x80
 _TWO_BYTE_LENGTH = 126
 
 
-class LeanWebSocket(asyncio.Protocol):
-    def __init__(
-        self, target: Target, on_message: Callable[[bytes], None], on_end: Callable[[End], None]
-    ) -> None:
-        self.transport: asyncio.Transport | None = None
-        self._target = target
-        self._on_message = on_message
-        self._on_end = on_end
-        self._open = self._aborted = False
-        self._unread = b""
-
-    async def dial(self) -> None:
-        uri, source = self._target.socket, self._target.source
-        try:
-            await asyncio.get_running_loop().create_connection(
-                lambda: self, uri.host, uri.port, local_addr=(source, 0) if source else None
-            )
-        except OSError as error:
-            self._on_end(End(error.strerror or "no answer"))
+class LeanWebSocket(Dialled):
+    _open = False
+    _unread = b""
 
     def send(self, message: bytes) -> None:
-        if self._open and self.transport and not self.transport.is_closing():
+        if self._open:
             size = len(message)
             length = bytes([_MASKED | min(size, _TWO_BYTE_LENGTH)])
             longer = size.to_bytes(2) if size >= _TWO_BYTE_LENGTH else b""
-            self.transport.write(
-                b"%c%b%b%b%b" % (_WHOLE_TEXT, length, longer, _MASK, apply_mask(message, _MASK))
-            )
-
-    def abort(self) -> None:
-        self._aborted = True
-        if self.transport:
-            self.transport.abort()
+            self.write(b"%c%b%b%b%b" % (_WHOLE_TEXT, length, longer, _MASK, apply_mask(message, _MASK)))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport, uri = cast(asyncio.Transport, transport), self._target.socket
-        if self._aborted:
-            self.transport.abort()
-        else:
-            request = _REQUEST.format(path=uri.resource_name, host=uri.host, port=uri.port, key=_KEY)
-            self.transport.write(request.encode())
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._on_end(CLOSED)
+        super().connection_made(transport)
+        uri = self._target.socket
+        self.write(_REQUEST.format(path=uri.resource_name, host=uri.host, port=uri.port, key=_KEY).encode())
 
     def data_received(self, data: bytes) -> None:
         data = self._unread + data

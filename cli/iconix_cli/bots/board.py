@@ -1,4 +1,4 @@
-"""One bot's round: its card, the calls, and how far each mark has got. Sets of cells are bit masks."""
+"""One bot's round: its board, the calls, and how far each mark has got. Sets of cells are bit masks."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Board:
     round: int = 0
     live: bool = False
-    card: list[int] = field(default_factory=list)
+    cards: list[int] = field(default_factory=list)
     calls: int = 0
     called: int = 0
     noticed: int = 0
@@ -29,12 +29,12 @@ class Board:
 
     @property
     def side(self) -> int:
-        return math.isqrt(len(self.card))
+        return math.isqrt(len(self.cards))
 
     @property
     def wins(self) -> bool:
-        free = 1 << self.card.index(FREE) if FREE in self.card else 0
-        return bool(self.card and completed(self.pattern, self.confirmed & self.called | free, self.side)[0])
+        free = 1 << self.cards.index(FREE) if FREE in self.cards else 0
+        return bool(self.cards and completed(self.pattern, self.confirmed & self.called | free, self.side)[0])
 
     def aim_at(self, stage: int, pattern: Sequence[Pattern]) -> None:
         self.claimed &= stage == self.stage
@@ -42,8 +42,8 @@ class Board:
 
     def cover(self, icons: Iterable[int]) -> None:
         for icon in icons:
-            if icon in self.card:
-                self.called |= 1 << self.card.index(icon)
+            if icon in self.cards:
+                self.called |= 1 << self.cards.index(icon)
 
 
 def flat(grid: Sequence[Sequence[T]] | None) -> list[T]:

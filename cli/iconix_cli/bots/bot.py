@@ -78,7 +78,7 @@ class Bot(Client):
                 self._catch_up(data)
             case "init":
                 self._end_round()
-                self.board = Board(round=data["round"], card=flat(data["card"]))
+                self.board = Board(round=data["round"], cards=flat(data["card"]))
             case "gameStarted":
                 if self.board.round != data["round"]:
                     self.board = Board(round=data["round"])
@@ -115,7 +115,7 @@ class Bot(Client):
         late = self._call_times.hear((board.round, board.calls), self.received_at(), self._interval, next_in)
         if late is not None:
             tally.lateness.add(late)
-        if call["icon"] in board.card:
+        if call["icon"] in board.cards:
             board.cover([call["icon"]])
             self._notice()
 
@@ -123,13 +123,13 @@ class Bot(Client):
         self.snapshots += 1
         self.code = state["lobbyCode"]
         self._interval = state["settings"]["callSpeed"] / 1000
-        card, stored = flat(state["card"]), mask(state["marks"])
+        cards, stored = flat(state["card"]), mask(state["marks"])
         if self.board.round != state["round"] or state["phase"] == "lobby":
             self.board = Board(round=state["round"])
         board = self.board
         self.tally.losses.marks_lost += (board.confirmed & ~stored).bit_count()
         self.tally.calls_caught_up += max(0, len(state["calledIcons"]) - board.calls)
-        board.card, board.calls, board.called = card, len(state["calledIcons"]), 0
+        board.cards, board.calls, board.called = cards, len(state["calledIcons"]), 0
         board.cover(state["calledIcons"])
         board.noticed &= ~board.confirmed
         board.confirmed = stored
@@ -146,7 +146,7 @@ class Bot(Client):
         self._aim(state.get("goal"), state["settings"]["pattern"])
 
     async def _join_again(self) -> None:
-        """A room keeps the name, points and card of a seat that it has freed."""
+        """A room keeps the name, points and board of a seat that it has freed."""
         if not (await self.insist("joinGame", {"lobbyCode": self.code}))["ok"]:
             self.tally.losses.seats_lost += 1
             self.retire("seat_lost")

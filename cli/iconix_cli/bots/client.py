@@ -14,8 +14,6 @@ from iconix_cli.bots.target import Target
 from iconix_cli.bots.websocket import End
 
 _PASSING = ("unavailable", "rate_limited")
-# Tells the server that this client can play every kind of room.
-_VERSION = 2
 
 
 class Client:
@@ -52,7 +50,7 @@ class Client:
     def new_connection(self) -> Connection:
         # A busy gateway lets those who hold a seat in first.
         target = self.target.with_query("seat=1") if self.seated else self.target
-        return self.connection_kind(target, self.auth() | {"version": _VERSION}, self.receive)
+        return self.connection_kind(target, self.auth(), self.receive)
 
     def auth(self) -> Json:
         return {"menu": False, "token": self.token} if self.token else {"menu": False}

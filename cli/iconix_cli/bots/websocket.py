@@ -31,55 +31,68 @@ def http_refusal(status: int, retry_after: str) -> End:
     return End(f"HTTP {status}", float(retry_after) if asked_to_wait else None)
 
 
-class WebSocket(asyncio.Protocol):
-    """`on_end` may be called more than once, and the first call has the cause."""
+class Dialled(asyncio.Protocol):
+    """A client's socket. `on_end` may be called more than once, and the first call has the cause."""
 
     def __init__(
         self, target: Target, on_message: Callable[[bytes], None], on_end: Callable[[End], None]
     ) -> None:
-        self._protocol = ClientProtocol(target.socket, max_size=1 << 22)
-        self._source = target.source
+        self.transport: asyncio.Transport | None = None
+        self._target = target
         self._on_message = on_message
         self._on_end = on_end
-        self._transport: asyncio.Transport | None = None
-        self._fragments = b""
         self._aborted = False
 
     async def dial(self) -> None:
-        uri = self._protocol.uri
+        uri, source = self._target.socket, self._target.source
         try:
             await asyncio.get_running_loop().create_connection(
                 lambda: self,
                 uri.host,
                 uri.port,
                 ssl=_tls() if uri.secure else None,
-                local_addr=(self._source, 0) if self._source else None,
+                local_addr=(source, 0) if source else None,
             )
         except OSError as error:
             self._on_end(End(error.strerror or "no answer"))
+
+    def abort(self) -> None:
+        self._aborted = True
+        if self.transport:
+            self.transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        if self._aborted:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_end(CLOSED)
+
+    def write(self, data: bytes) -> None:
+        if data and self.transport and not self.transport.is_closing():
+            self.transport.write(data)
+
+
+class WebSocket(Dialled):
+    _fragments = b""
+
+    @functools.cached_property
+    def _protocol(self) -> ClientProtocol:
+        return ClientProtocol(self._target.socket, max_size=1 << 22)
 
     def send(self, message: bytes) -> None:
         if self._protocol.state is State.OPEN:
             self._protocol.send_text(message)
             self._flush()
 
-    def abort(self) -> None:
-        self._aborted = True
-        if self._transport:
-            self._transport.abort()
-
     def opened(self) -> None:
         """Called once the server has accepted the WebSocket."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        if self._aborted:
-            self._transport.abort()
+        super().connection_made(transport)
         self._protocol.send_request(self._protocol.connect())
         self._flush()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._on_end(CLOSED)
 
     def data_received(self, data: bytes) -> None:
         protocol = self._protocol
@@ -103,5 +116,4 @@ class WebSocket(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
-            if data and self._transport and not self._transport.is_closing():
-                self._transport.write(data)
+            self.write(data)

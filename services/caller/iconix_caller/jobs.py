@@ -28,7 +28,7 @@ class Jobs:
         self._primaries = primaries = rooms.primaries
         self._excuses = Excuses(primaries)
         self._firing = Firing(rooms, decks, self._excuses)
-        self._looks = Looks(primaries, self._firing.fire)
+        self._looks = Looks(primaries, self._firing)
         self._sweeping = Sweeping(primaries, self._firing)
         self._relieved = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()

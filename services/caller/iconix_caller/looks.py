@@ -1,21 +1,22 @@
 """When to look for due timers in each partition.
 
 Each look says when the next timer is due, and a commit that sets an unforeseen one says so on the partition's
-channel. So a caller with nothing to do sleeps. Release ce5bc53 tells nobody, and a message can be lost, so
-each primary also has one of its partitions looked at every so often.
+channel. So a caller with nothing to do sleeps. A message can be lost, so each primary also has one of its
+partitions looked at every so often.
 """
 
 import asyncio
 import itertools
 import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from time import monotonic
 
 from iconix.errors import Unavailable
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.rooms import timers
 from iconix.store.rooms.timers import HELD_MS, TICK_MS, Due, Taken
+from iconix_caller.firing import Firing
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class _Lookout:
         now = self._partition.clock.now()
         if ripe := [due for due in self._taken if due.at <= now]:
             self._taken = [due for due in self._taken if due.at > now]
-            self._looks.fire(ripe)
+            self._looks.firing.fire(ripe)
         may_look = self._looks.active and self._partition.up and not self._looking
         if may_look and _look_for(self._next_due) <= now:
             self._looking, self._next_due = True, math.inf
@@ -85,9 +86,9 @@ def _look_for(due: float) -> float:
 
 
 class Looks:
-    def __init__(self, primaries: Primaries, fire: Callable[[Sequence[Due]], None]) -> None:
+    def __init__(self, primaries: Primaries, firing: Firing) -> None:
         self.primaries = primaries
-        self.fire = fire
+        self.firing = firing
         self.active = False
         self.last_answered = -math.inf
         self._turns = itertools.count()

@@ -27,9 +27,9 @@ io.on("connection", (socket) => {
   socket.on("startGame", async ({ callSpeed }, ack) => {
     for (const id of await redis.hkeys(`players:${room}`)) {
       const icons = shuffled();
-      const card = [0, 4, 8, 12].map((first) => icons.slice(first, first + 4));
-      redis.hset(`players:${room}`, id, JSON.stringify({ card }));
-      io.to(id).emit("init", { round: 1, card });
+      const board = [0, 4, 8, 12].map((first) => icons.slice(first, first + 4));
+      redis.hset(`players:${room}`, id, JSON.stringify({ board }));
+      io.to(id).emit("init", { round: 1, card: board });
     }
     io.to(room).emit("gameStarted", { round: 1, pattern: ["full"], callSpeed });
     const [deck, started] = [shuffled(), Date.now()];

@@ -30,11 +30,11 @@ _LET_IN_SECONDS = 30
 
 
 async def seats(room_size: int, seconds: float) -> Figures:
-    """It joins a running room, looks at its card and drops, again and again. Then a latecomer comes."""
+    """It joins a running room, looks at its board and drops, again and again. Then a latecomer comes."""
     with running("iconix", env={"ICONIX_MAX_PLAYERS": room_size}) as system:
         async with playing(crowd_of(system.targets, 10, 10)) as crowd:
             code, flooder = crowd.rooms[0].code, dataclasses.replace(system.targets[0], source=_FLOODER)
-            tally, dice, cards = Tally(), random.Random(), set[tuple[int, ...]]()
+            tally, dice, boards = Tally(), random.Random(), set[tuple[int, ...]]()
 
             async def join_and_drop() -> None:
                 while True:
@@ -45,7 +45,7 @@ async def seats(room_size: int, seconds: float) -> Figures:
                             tally.seated += 1
                             # Answered after the room's state has come.
                             await bot.ask("clientInfo", {})
-                            cards.add(tuple(bot.board.card))
+                            boards.add(tuple(bot.board.cards))
                     finally:
                         bot.retire("dropped")
 
@@ -59,7 +59,7 @@ async def seats(room_size: int, seconds: float) -> Figures:
                 latecomer.retire("finished")
             figures = {
                 "joins": tally.seated,
-                "cards_seen": len(cards - {()}),
+                "boards_seen": len(boards - {()}),
                 "latecomer_refused": not seated,
             }
             return figures | await experience(crowd)

@@ -6,7 +6,6 @@ import time
 from dataclasses import replace
 
 from iconix.serving import background, spawn
-from iconix_cli.bots.bot import Bot
 from iconix_cli.bots.crowd import eventually
 from iconix_cli.bots.room import BotRoom
 from iconix_cli.bots.target import Target
@@ -25,8 +24,7 @@ from tools.bench.loads.crowds import (
 from tools.bench.second_process import second_process
 from tools.bench.system import running, usage
 from tools.clients.http import HttpConnection
-from tools.clients.new_page import NewPage
-from tools.clients.old_page import OldPage
+from tools.clients.page import Page
 
 # As the liveness probe in deploy/kubernetes allows.
 _PROBE_SECONDS = 5
@@ -35,10 +33,10 @@ _SOURCES = [f"127.0.1.{number}" for number in range(1, 21)]
 
 
 class Newcomers:
-    """Old pages, in new rooms of 20. All of a room connect at once, and the guests wait for their host."""
+    """Pages, in new rooms of 20. All of a room connect at once, and the guests wait for their host."""
 
     def __init__(self, target: Target, count: int) -> None:
-        self._crowd = crowd_of([target], count, 20, habits=MARKING_AS_A_PAGE, kind=OldPage)
+        self._crowd = crowd_of([target], count, 20, habits=MARKING_AS_A_PAGE, kind=Page)
 
     async def arrive(self, seconds: float) -> None:
         rooms, began = self._crowd.rooms, time.monotonic()
@@ -91,43 +89,40 @@ async def surge(players: int, newcomers: int, ramp: float, seconds: float) -> Fi
     with running("iconix", gateway_alone=True) as system:
         targets, probes = system.targets, _Probes(system.targets[0])
         async with (
-            crowd_of(targets, players, 10, habits=MARKING_AS_A_PAGE, kind=OldPage) as crowd,
-            crowd_of(targets, 10, 2, kind=NewPage) as on_new_pages,
-            crowd_of(targets, 10, 2, kind=OldPage) as on_old_pages,
+            crowd_of(targets, players, 10, habits=MARKING_AS_A_PAGE, kind=Page) as crowd,
+            crowd_of(targets, 10, 2, kind=Page) as dropping,
         ):
-            await asyncio.gather(*map(begin_play, (crowd, on_new_pages, on_old_pages)))
+            await asyncio.gather(*map(begin_play, (crowd, dropping)))
             with second_process(Newcomers, targets[0], newcomers) as call, system.gateway_gets(1 / 4):
                 await call(Newcomers.outcome)
                 start_timing(crowd)
                 async with background(probes.run()):
                     await call(Newcomers.arrive, ramp)
-                    back_on_new, back_on_old, _ = await asyncio.gather(
-                        time_to_return([room.bots[0] for room in on_new_pages.rooms], seconds - ramp),
-                        time_to_return([room.bots[0] for room in on_old_pages.rooms], seconds - ramp),
+                    back, _ = await asyncio.gather(
+                        time_to_return([room.bots[0] for room in dropping.rooms], seconds - ramp),
                         asyncio.sleep(seconds - ramp),
                     )
                 figures: Figures = await call(Newcomers.outcome)
                 figures |= {"probes_missed": probes.missed} | await experience(crowd)
                 figures["gateway_mib"] = usage(system.cluster.gateways[0]).kib / 1024
-            rooms = [*crowd.rooms, *on_new_pages.rooms, *on_old_pages.rooms]
+            rooms = [*crowd.rooms, *dropping.rooms]
             return figures | {
-                "return_s": back_on_new,
-                "old_page_return_s": back_on_old,
+                "return_s": back,
                 "rooms_ended": sum(room.lost for room in rooms),
             }
 
 
-async def mass_return(players: int, share: float, kind: type[Bot]) -> Figures:
+async def mass_return(players: int, share: float) -> Figures:
     """All drop at once, in rooms of 20 at 5-second calls. The gateway has `share` of a core."""
     with running("iconix", gateway_alone=True) as system:
         homes = [replace(system.targets[0], source=source) for source in _SOURCES]
-        crowd = crowd_of(homes, players, 20, speed=5000, habits=MARKING_AS_A_PAGE, kind=kind)
+        crowd = crowd_of(homes, players, 20, speed=5000, habits=MARKING_AS_A_PAGE, kind=Page)
         async with playing(crowd):
             with system.gateway_gets(share):
                 before, own = crowd.tally.reconnects, time.process_time()
                 took = await time_to_return(crowd.bots)
                 own = time.process_time() - own
-                # Long enough for an old page to give up on an answer.
+                # Time for anyone to drop again.
                 await asyncio.sleep(min(took, 15))
                 offline = sum(not bot.online.is_set() for bot in crowd.bots)
                 again = crowd.tally.reconnects - before - len(crowd.bots) + offline
@@ -138,7 +133,7 @@ async def mass_return(players: int, share: float, kind: type[Bot]) -> Figures:
                 "dropped_again": again,
                 "turned_away": crowd.tally.turned_away,
                 "fell_back_to_polling": sum(
-                    isinstance(bot, NewPage | OldPage) and bot.fell_back_to_polling for bot in crowd.bots
+                    isinstance(bot, Page) and bot.fell_back_to_polling for bot in crowd.bots
                 ),
                 "bots_cpu": own / took,
                 "missing": losses(crowd),

@@ -21,7 +21,7 @@ _REFUSALS_TO_POLL = 2
 _READY, _HUNG = End("ready"), End("hung")
 
 
-class NewPage(Bot):
+class Page(Bot):
     fell_back_to_polling = False
     _polls_next = False
     _websocket_worked = False
