@@ -140,3 +140,7 @@ class Socket:
     @property
     def token(self):
         return self.seen("welcome")[0]["token"]
+
+    @property
+    def id(self):
+        return self.seen("welcome")[0]["playerId"]

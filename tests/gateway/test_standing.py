@@ -1,5 +1,6 @@
 """The table of transitions, and the races that move a session through it."""
 
+import asyncio
 import itertools
 
 import pytest
@@ -164,3 +165,37 @@ async def test_someone_whose_leave_shows_only_when_the_room_is_read_again_has_no
 
     assert (await guest.ask("leaveGame"))["ok"]
     assert (guest.seen("gameEnded"), guest.session.standing) == ([], Standing.OUTSIDE)
+
+
+@pytest.mark.parametrize("where", [0, 1], ids=["on the same gateway", "on another"])
+@pytest.mark.parametrize("forgotten", [False, True], ids=["", "after a failover lost the token's record"])
+async def test_a_connection_that_was_given_up_in_an_outage_cannot_take_the_seat_afterwards(
+    rigs, _redis, where, forgotten
+):
+    host = await rigs[0].host()
+    host.end()
+    await rigs[0].settle()
+    identities, outage = rigs[where].gateway._greeting._connected._identities, asyncio.Event()
+    hello = identities.hello
+
+    async def hello_after_the_outage(*args):
+        identities.hello = hello
+        await outage.wait()
+        return await hello(*args)
+
+    identities.hello = hello_after_the_outage
+    # A poll that is lost on its way tells the connection's gateway nothing, so it looks open.
+    abandoned = rigs[where].open(token=host.token)
+    abandoned.connection.opened_at -= 1
+    await until("its wait", lambda: identities.hello == hello)
+    present = await rigs[0].connect(token=host.token)
+    if forgotten:
+        _redis.client.delete(f"iconix:player:{host.id}")
+
+    outage.set()
+    await until("its answer", lambda: abandoned.closing or abandoned.seen("welcome"))
+    for rig in rigs:
+        await rig.settle()
+
+    assert (present.seen("seatTaken"), abandoned.seen("roomState")) == ([], [])
+    assert (await present.ask("startGame"))["ok"]

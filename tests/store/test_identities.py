@@ -1,3 +1,5 @@
+from time import monotonic
+
 import pytest
 
 from iconix.protocol.refusals import Refusal
@@ -28,17 +30,24 @@ def test_only_a_whole_issued_token_is_one():
 
 async def test_each_connection_is_newer_than_the_last_and_finds_the_name(primaries):
     here, there = Identities(primaries, 1000), Identities(primaries, 1000)
-    first = await here.hello("ana")
+    first = await here.hello("ana", monotonic())
     await here.rename("ana", "Sofía 🐺")
-    later = [await gateway.hello("ana") for gateway in (there, here) * 5]
+    later = [await gateway.hello("ana", monotonic()) for gateway in (there, here) * 5]
     stamps = [known.stamp for known in (first, *later)]
     assert stamps == sorted(set(stamps))
     assert (first.name, later[-1].name) == (None, "Sofía 🐺")
 
 
+async def test_a_stamp_from_a_primary_whose_clock_was_ahead_keeps_nobody_out(primaries, redis_server):
+    ahead = primaries.home.clock.now() + 60_000
+    redis_server.client.hset("iconix:player:ana", "stamp", ahead)
+
+    assert (await Identities(primaries, 1000).hello("ana", monotonic())).stamp == ahead + 1
+
+
 async def test_someone_who_only_looked_in_leaves_nothing(primaries, redis_server):
     known = Identities(primaries, 1000)
-    older, newer = await known.hello("ana"), await known.hello("ana")
+    older, newer = await known.hello("ana", monotonic()), await known.hello("ana", monotonic())
     for connection, left in ((older, 1), (newer, 0)):
         known.goodbye("ana", connection.stamp)
         await primaries.check()

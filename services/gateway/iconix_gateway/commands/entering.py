@@ -23,7 +23,6 @@ from iconix_gateway.http import client_info
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.session import Session
-from iconix_gateway.sessions.standing import Standing
 
 log = logging.getLogger(__name__)
 
@@ -67,13 +66,8 @@ class Entering:
             code = self._primaries.draw_code(RANDOM)
             url = client_info.invite(self._settings, session.client, command.share_url, code)
             try:
-                reply = await self.enter(
-                    session,
-                    code,
-                    Open(command, deck, url),
-                    command.name,
-                    RoomCreated(code=code, share_url=url),
-                )
+                created = RoomCreated(code=code, share_url=url)
+                reply = await self.enter(session, code, Open(command, deck, url), created)
             except Refusal as refusal:
                 # That is how the rules say that the code is taken.
                 if refusal.code == "already_in_room":
@@ -85,10 +79,10 @@ class Entering:
 
     async def join(self, session: Session, command: commands.Join) -> Reply:
         code = await self._find(session, command.code)
-        return await self.enter(session, code, command, command.name, RoomJoined(code=code))
+        return await self.enter(session, code, command, RoomJoined(code=code))
 
     async def watch(self, session: Session, command: commands.Watch) -> Reply:
-        return await self.enter(session, await self._find(session, command.code), command, None, None)
+        return await self.enter(session, await self._find(session, command.code), command)
 
     async def follow_link(self, session: Session, command: commands.ClientInfo) -> Reply:
         if typed := codes.invited(command.url or ""):
@@ -117,24 +111,15 @@ class Entering:
         return found
 
     async def enter(
-        self,
-        session: Session,
-        code: str,
-        action: Action,
-        name: str | None,
-        announcement: Event | None,
+        self, session: Session, code: str, action: Action, announcement: Event | None = None
     ) -> Reply:
-        watching = isinstance(action, commands.Watch)
-        if session.standing is Standing.SEATED:
-            name = None  # A repeated join changes nothing.
-        noted = [] if watching else self._identities.noting(session.id, room=code, name=name)
+        noted = [] if isinstance(action, commands.Watch) else self._identities.noting(session.id, code)
         async with self._local_rooms.using(code) as room:
             try:
                 reply = await room.commits.submit(room.actor(session), action, noted)
             except Unavailable:
                 self._membership.note_no_answer(session, code)
                 raise
-            session.name = name or session.name
             if announcement:
                 session.send(announcement)
             self._membership.enter(session, room)

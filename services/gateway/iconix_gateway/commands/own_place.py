@@ -36,7 +36,6 @@ class OwnPlace:
 
     async def enter_menu(self, session: Session, _: commands.EnterMenu) -> Reply:
         if session.code is None:
-            session.wants_menu = True
             self._menu.add(session)
         return DONE
 
@@ -46,13 +45,15 @@ class OwnPlace:
         return reply
 
     async def rename(self, session: Session, command: commands.SetName) -> Reply:
-        if session.code is None and command.code is None:
-            await self._identities.rename(session.id, command.name)
-            reply: Reply = Named(name=command.name)
-        else:
-            noted = self._identities.noting(session.id, name=command.name)
-            reply = await self._local_rooms.act(session, await self.code(session), command, noted)
+        """A name given in a room is for that room alone."""
+        if session.code is not None or command.code is not None:
+            code = await self.code(session)
+            reply = await self._local_rooms.act(session, code, command)
+            if session.code == code:
+                session.name_in_room = command.name
+            return reply
+        await self._identities.rename(session.id, command.name)
         session.name = command.name
         if session in self._menu:
             self._menu.add(session)
-        return reply
+        return Named(name=command.name)

@@ -52,14 +52,14 @@ class QuickPlay:
         if not (local and local.replica.room.exists and local.replica.room.control.public):
             await self._rooms.primaries.check()
             raise Refusal("already_in_room")
-        return await self._entering.enter(session, code, command, None, None)
+        return await self._entering.enter(session, code, command)
 
     async def _try(self, session: Session, code: str, command: commands.QuickPlay) -> Reply | None:
         async with self._local_rooms.using(code) as room:
             await room.replica.ready()
             try:
                 opened = None if room.replica.room.exists else await self._open(session, room)
-                return opened or await self._entering.enter(session, code, command, None, None)
+                return opened or await self._entering.enter(session, code, command)
             except Refusal as refusal:
                 table_index.correct(self._rooms, room.replica.room)
                 if refusal.code not in _NO_SEAT_THERE:
@@ -67,16 +67,17 @@ class QuickPlay:
                 return None
 
     async def _open(self, session: Session, room: LocalRoom) -> Reply | None:
-        """None if someone else who was sent to this code has just opened it."""
-        client = session.client
-        await allowances.spend_room(self._rooms.primaries, client.address, self._settings.rooms_per_address)
+        """None if someone else who was sent to this code has just opened it. Only the opener pays."""
+        client, primaries, limit = session.client, self._rooms.primaries, self._settings.rooms_per_address
+        await allowances.spend_room(primaries, client.address, limit, cost=0)
         invite = client_info.invite(self._settings, client, None, room.code)
         action = OpenTable(await self._entering.deck(_DECK), invite)
         try:
-            reply = await self._entering.enter(session, room.code, action, None, None)
+            reply = await self._entering.enter(session, room.code, action)
         except Refusal as refusal:
             if refusal.code != "already_in_room":
                 raise
             return None
+        allowances.count_room(primaries, client.address, limit)
         log.info("room_created", extra={"deck": _DECK, "public": True})
         return reply

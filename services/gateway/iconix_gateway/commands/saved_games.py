@@ -45,7 +45,7 @@ class SavedGames:
             raise Refusal("bad_host_key")
         if session.code not in (None, code):
             raise Refusal("already_in_room")
-        return await self._entering.enter(session, code, command, command.name, None)
+        return await self._entering.enter(session, code, command)
 
     async def delete(self, session: Session, code: str, command: commands.DeleteRoom) -> Reply:
         reply = await self._local_rooms.act(session, code, command)

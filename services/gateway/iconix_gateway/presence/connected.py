@@ -21,16 +21,21 @@ class Connected:
 
     def add_new(self, session: Session) -> None:
         """A session whose token was made this moment."""
-        session.stamp = self._identities.introduce(session.id)
+        session.stamp = self._identities.introduce(session.id, session.connection.opened_at)
         self._sessions[session.id] = session
 
-    async def add_returning(self, session: Session) -> Known:
+    async def add_returning(self, session: Session) -> Known | None:
+        """None if the token has a connection that was opened later."""
         rivals = self._unstamped.setdefault(session.id, {})
         rivals[session] = 0
         try:
-            known = await self._identities.hello(session.id)
+            known = await self._identities.hello(session.id, session.connection.opened_at)
+            older = self._sessions.get(session.id)
+            # Redis may have lost its record of that one.
+            if known is None or (older and older.stamp > known.stamp):
+                return None
             session.stamp, session.name = known.stamp, known.name or session.name
-            if older := self._sessions.get(session.id):
+            if older:
                 older.change(Change.SUPERSEDE)
             self._sessions[session.id] = session
             if rivals[session] > session.stamp:

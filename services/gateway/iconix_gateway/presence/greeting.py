@@ -49,7 +49,7 @@ class Greeting:
         self._welcome(session, auth.token)
         if not self._primaries.up:
             session.send(ServiceStatus(available=False))
-        self._menu.add(session)
+        self._menu.add_unasked(session)
 
     async def _welcome_back(self, token: str, session: Session) -> None:
         """Without Redis there is no telling whether the token holds a seat, so the welcome waits for it."""
@@ -58,6 +58,10 @@ class Greeting:
             try:
                 # A second hello would announce a newer connection, and the session would yield to itself.
                 known = known or await self._connected.add_returning(session)
+                if known is None:
+                    # Its client has most likely moved on. If not, it connects again, and is then the newest.
+                    session.connection.end()
+                    return
                 if known.room:
                     if not await self._reseating.wait(known.room, session.has_left):
                         return
@@ -65,7 +69,7 @@ class Greeting:
                 else:
                     self._welcome(session, token)
                 if session.code is None:
-                    self._menu.add(session)
+                    self._menu.add_unasked(session)
                 return
             except Unavailable:
                 session.refuse_waiting()

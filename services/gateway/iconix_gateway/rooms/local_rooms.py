@@ -43,7 +43,7 @@ class LocalRoom:
         waited = monotonic() - session.under_way.arrived if session.under_way else 0
         arrived = self.partition.clock.now() - int(1000 * waited) if waited else 0
         lease, address = self.partition.lease, session.client.address
-        return Actor(session.id, session.name, session.stamp, lease, arrived, address)
+        return Actor(session.id, session.name_in_room or session.name, session.stamp, lease, arrived, address)
 
 
 class LocalRooms:

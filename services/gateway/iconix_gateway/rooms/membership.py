@@ -41,10 +41,11 @@ class Membership:
     def leave(self, session: Session) -> None:
         room, session.code = self._local_rooms.get(session.code), None
         if room is not None:
+            session.name_in_room = None
             session.change(Change.LEAVE)
             room.broadcast.remove(session)
             self._local_rooms.release(room)
-            self._menu.add(session)
+            self._menu.add_unasked(session)
 
     def hold_as_kicked(self, session: Session, room: LocalRoom) -> None:
         """Take the session out, but follow the room for it, in case the host undoes the kick."""
@@ -145,6 +146,8 @@ class Membership:
             session.change(Change.SUPERSEDE)
         else:
             session.change(Change.WATCH if member.role == "watching" else Change.SIT)
+            if member.role == "seated":
+                session.name_in_room = member.name
             if (member.lease, member.stamp) != (room.partition.lease, session.stamp):
                 self._claim(session)
             return True

@@ -29,10 +29,15 @@ class Menu:
         return session in self._sessions
 
     def add(self, session: Session) -> None:
-        if session.wants_menu and not session.closed:
+        if not session.closed:
             self._sessions.pop(session, None)
             self._sessions[session] = None
             self._newcomers.add(session)
+
+    def add_unasked(self, session: Session) -> None:
+        """For one who is now in no room. A client that connected with `menu: false` must ask each time."""
+        if session.wants_menu:
+            self.add(session)
 
     def remove(self, session: Session) -> None:
         self._sessions.pop(session, None)

@@ -72,6 +72,7 @@ class Session:
         self.client = connection.client
         self.id = identities.player_id(auth.token)
         self.name = names.default(self.id)
+        self.name_in_room: str | None = None
         self.wants_menu = auth.wants_menu
         self.stamp = 0
         self.standing = Standing.GREETING

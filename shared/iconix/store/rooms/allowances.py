@@ -20,9 +20,14 @@ async def spend(
     return bool(allowed)
 
 
-async def spend_room(primaries: Primaries, address: str, limit: int) -> None:
-    if not await spend(primaries, "rooms", address, limit):
+async def spend_room(primaries: Primaries, address: str, limit: int, cost: int = 1) -> None:
+    if not await spend(primaries, "rooms", address, limit, cost):
         raise Refusal("too_many_rooms")
+
+
+def count_room(primaries: Primaries, address: str, limit: int) -> None:
+    """Spend for a room that is open already, so that nothing can be refused."""
+    primaries.redis.run(scripts.ALLOWANCE, [keys.allowance("rooms", address)], limit, 1, _MINUTE_MS)
 
 
 async def look_up(primaries: Primaries, address: str, limit: int, code: str | None, player: str) -> bool:

@@ -2,12 +2,16 @@
 
 A token is 128 random bits and a checksum, and a player's id is a hash of it. So no token is stored, and a
 player stays the same person, seats and bans included, through anything that Redis forgets.
+
+The only name here is the one chosen outside any room, `menu_name`. A name given to a room is in that room
+alone. Release 88b4819 kept both kinds in the field `name`, which is therefore never read.
 """
 
 import re
 import secrets
 from collections.abc import Iterable
 from hashlib import blake2b
+from time import monotonic
 from typing import NamedTuple
 
 from iconix.store import keys, scripts
@@ -56,41 +60,47 @@ class Identities:
         self._channel = keys.gateway(primaries.process_id)
         self._life = effects.outliving(idle_ms)
 
-    async def hello(self, player: str) -> Known:
-        """Make a new connection the player's newest. The gateway of the one before is told."""
+    async def hello(self, player: str, opened_at: float) -> Known | None:
+        """Make a connection the player's newest, and tell the gateway of the one before.
+
+        None if the newest was opened after this one, whose time is on the monotonic clock.
+        """
+        key = keys.identity(player)
         stamp, name, room, former_gateway = await self._redis.evaluate(
-            scripts.HELLO, [keys.identity(player)], self._channel, self._life
+            scripts.HELLO, [key], self._channel, self._life, self._stamp(key, opened_at)
         )
         if former_gateway:
             self._redis.publish(former_gateway.decode(), f"taken {player} {stamp}".encode())
-        return Known(stamp, name and name.decode(), room and room.decode())
+        return Known(stamp, name and name.decode(), room and room.decode()) if stamp else None
 
-    def introduce(self, player: str) -> int:
+    def introduce(self, player: str, opened_at: float) -> int:
         """`hello` for a token made this moment, of which there is nothing to learn but its stamp."""
         key = keys.identity(player)
-        holder = self._redis.holder(key)
-        stamp = (holder.connection if holder else self._primaries.home).clock.now()
+        stamp = self._stamp(key, opened_at)
         self._redis.send("HSET", key, "stamp", stamp, "gateway", self._channel)
         self._redis.send("PEXPIRE", key, self._life)
         return stamp
 
+    def _stamp(self, key: str, opened_at: float) -> int:
+        holder = self._redis.holder(key)
+        clock = (holder.connection if holder else self._primaries.home).clock
+        return clock.now() - int(1000 * (monotonic() - opened_at))
+
     def goodbye(self, player: str, stamp: int) -> None:
         self._redis.run(scripts.GOODBYE, [keys.identity(player)], stamp, _NAME_KEPT_MS)
 
-    def noting(self, player: str, **facts: str | None) -> list[effects.Command]:
-        """The commands that store a player's `name` or `room`, to commit with the change that sets them."""
+    def noting(self, player: str, room: str) -> list[effects.Command]:
+        """The commands that store a player's room, to commit with the change that seats them."""
         key = keys.identity(player)
-        words = [word for field, value in facts.items() if value for word in (field, value)]
-        return [["HSET", key, *words], ["PEXPIRE", key, self._life]]
+        return [["HSET", key, "room", room], ["PEXPIRE", key, self._life]]
 
     def remind(self, seated: Iterable[tuple[str, str]], returned: Iterable[Partition]) -> None:
         """Store players' rooms again on a cluster's primaries that are back, and may have missed them."""
         holders = {self._redis.holder(partition.tag) for partition in returned if partition.tag}
         for player, room in seated if holders else ():
             if self._redis.holder(keys.identity(player)) in holders:
-                self._redis.send_all(self.noting(player, room=room))
+                self._redis.send_all(self.noting(player, room))
 
     async def rename(self, player: str, name: str) -> None:
-        store, _ = self.noting(player, name=name)
-        self._redis.send_all([store])
+        self._redis.send("HSET", keys.identity(player), "menu_name", name)
         await self._redis.ask("PEXPIRE", keys.identity(player), self._life)
