@@ -36,7 +36,7 @@ async def test_a_room_that_wants_names_asks_for_one_and_a_new_session_offers_the
 
 
 async def test_a_second_tab_gets_no_second_seat_where_the_host_allows_one(cluster, tabs, party):
-    room = await party.lobby(cluster, 1, oneSeat=True, version=2)
+    room = await party.lobby(cluster, 1, oneSeat=True)
     first = await tabs.invited(cluster.gateways[0], room)
     second = await tabs.open(cluster.gateways[0], f"/#code={room.code}", beside=first)
     await expect(second.error).to_contain_text("already has a seat")

@@ -58,7 +58,7 @@ async def test_boards_of_three_and_five_are_chosen_and_won_and_a_result_keeps_it
 
 async def test_nothing_gives_a_clue_away_until_the_card_is_turned(cluster, tabs, party):
     settings = {"deck": "tradicional", "callBy": "clue", "hints": True, "shout": "loteria", "callSpeed": 0}
-    room = await party.lobby(cluster, 1, version=2, **settings)
+    room = await party.lobby(cluster, 1, **settings)
     cards = cards_of(cluster, room)
     tab = await tabs.invited(cluster.gateways[0], room, script=EAVESDROP + VOICE_ON)
     other = await tabs.invited(cluster.gateways[1], room, locale="es-MX")
@@ -120,7 +120,7 @@ async def test_stages_show_the_goal_and_the_winners_and_a_crowds_list_has_the_re
     cluster, tabs, party
 ):
     settings = {"stages": [["corners"], ["full"]], "callSpeed": 0}
-    room = await party.lobby(cluster, 56, version=2, **settings)
+    room = await party.lobby(cluster, 56, **settings)
     tab = await tabs.invited(cluster.gateways[0], room)
     await room.host.ok("startGame", force=True)
     await tab.sees("57 playing")

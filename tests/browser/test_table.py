@@ -12,7 +12,7 @@ from tests.support.waiting import until
 
 @pytest.mark.long
 async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cluster, tabs, party):
-    room = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0)
+    room = await party.lobby(cluster, 1, deck="tradicional", callSpeed=0)
     tab = await tabs.invited(cluster.gateways[0], room)
 
     async def shown_once(other_than):
@@ -44,7 +44,7 @@ async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cl
     await expect(tab.page.get_by_role("heading", name="Round 2")).to_be_attached()
     assert await tab.card() == picked
 
-    later = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0)
+    later = await party.lobby(cluster, 1, deck="tradicional", callSpeed=0)
     tab = await tabs.invited(cluster.gateways[0], later, beside=tab)
     assert await shown_once([]) == picked
     await later.host.next("playerUpdate", lambda update: update["players"][-1].get("avatar") == 22)
@@ -53,7 +53,7 @@ async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cl
 
 
 async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party):
-    room = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0, boards=4)
+    room = await party.lobby(cluster, 1, deck="tradicional", callSpeed=0, boards=4)
     tab = await tabs.invited(cluster.gateways[0], room, viewport=PHONE)
     await room.host.ok("startGame", force=True)
     await expect(tab.cells).to_have_count(64)
@@ -76,7 +76,7 @@ async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party
 
 @pytest.mark.long
 async def test_rivals_show_how_near_they_are_and_cheer_and_the_loser_sees_how_near(cluster, tabs, party):
-    room = await party.lobby(cluster, 1, version=2, deck="tradicional", callSpeed=0)
+    room = await party.lobby(cluster, 1, deck="tradicional", callSpeed=0)
     tab = await tabs.invited(cluster.gateways[1], room, reduced_motion="no-preference")
     await room.host.ok("startGame", force=True)
     await room.host.next("gameStarted")
@@ -120,7 +120,7 @@ async def test_rivals_show_how_near_they_are_and_cheer_and_the_loser_sees_how_ne
 
 async def test_a_public_table_has_marked_bots_and_nothing_to_type(start_cluster, tabs, party):
     cluster = start_cluster(gateways=1)
-    stranger = await party.connect(cluster.gateways[0], version=2)
+    stranger = await party.connect(cluster.gateways[0])
     code = (await stranger.ok("quickPlay"))["lobbyCode"]
     tab = await tabs.open(cluster.gateways[0], f"/#code={code}")
     await expect(tab.page.get_by_role("grid")).to_have_count(2)

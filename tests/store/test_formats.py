@@ -1,4 +1,8 @@
-"""Rooms outlive deploys. `format_1.json` is a room as format 1 stores it: it is never written again."""
+"""Rooms outlive deploys.
+
+`format_1.json` is a room that release ce5bc53 stored, and `format_2.json` one of 88b4819's, each with what
+that release showed of it. They are never written again.
+"""
 
 import json
 from pathlib import Path
@@ -7,12 +11,15 @@ import pytest
 from msgspec.structs import replace
 
 from iconix.errors import Unavailable
+from iconix.game.hosting import reports
 from iconix.game.views import outcomes, people, snapshot
+from iconix.protocol.commands import GetReport
 from iconix.store import keys
-from iconix.store.rooms import codec
+from iconix.store.rooms import codec, formats
 from tests.rules.table import CODE, HOST, plain
 
 KEPT = json.loads((Path(__file__).parent / "format_1.json").read_text(encoding="utf-8"))
+KEPT_2 = json.loads((Path(__file__).parent / "format_2.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -43,6 +50,54 @@ async def test_a_format_1_room_opens_with_the_same_card_calls_and_marks_and_play
     assert outcomes.announcement(room, room.results.claims[1:])["board"] == KEPT["printed"]["card"]
     await driver.do("ana", "callBingo")
     assert (await driver.load()).control.status == "over"
+
+
+def stored_format(redis_server):
+    return json.loads(redis_server.client.hget(keys.room(CODE), "control")[8:])["format"]
+
+
+async def test_a_result_of_format_1_keeps_its_deck_and_boards_when_the_settings_change(
+    driver, store, redis_server
+):
+    store(**edited("control", stage="over"))
+    await driver.do(HOST, "configureRoom", deck="of9")
+    room, seen = await driver.load(), await seen_by_ana(driver)
+    assert (room.control.deck.id, room.terms.deck.id, stored_format(redis_server)) == ("of9", "loteria", 2)
+    assert (seen["card"], seen["marks"]) == (KEPT["seen"]["card"], KEPT["seen"]["marks"])
+
+
+async def test_a_format_2_room_opens_with_the_same_view_and_report_and_plays_on(driver, redis_server):
+    redis_server.client.hset(keys.room(CODE), mapping=KEPT_2["stored"])
+    redis_server.client.expire(keys.room(CODE), 600)
+    room = await driver.load()
+    view = plain(snapshot.state(room, "ana", 0, 0, people.roster(room, 0, 0)))
+    report = plain(reports.page(reports.collect(room, 0), GetReport()))
+    # The one field that has left the wire.
+    then = json.loads(json.dumps([KEPT_2["seen"], KEPT_2["report"]]).replace(', "clientVersion": 2', ""))
+    assert [as_far_as_known(view, then[0]), as_far_as_known(report, then[1])] == then
+    await driver.do("ana", "callBingo")
+    assert ((await driver.load()).control.status, stored_format(redis_server)) == ("over", 2)
+
+
+def as_far_as_known(now, then):
+    """Without the fields that have been added since."""
+    if isinstance(then, dict):
+        return {name: as_far_as_known(now[name], then[name]) for name in then}
+    if isinstance(then, list):
+        return [as_far_as_known(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+async def test_a_room_takes_a_later_format_for_good_once_it_uses_a_later_setting(
+    driver, redis_server, monkeypatch
+):
+    monkeypatch.setattr(formats, "_SETTINGS_OF_FORMAT_2", formats._SETTINGS_OF_FORMAT_2 - {"hints"})
+    await driver.playing("ana", boardSize=5, locked=False)
+    seen = [stored_format(redis_server)]
+    for hints in (True, False):
+        await driver.do(HOST, "configureRoom", hints=hints)
+        seen.append(stored_format(redis_server))
+    assert seen == [2, 3, 3]
 
 
 async def test_fields_and_records_that_a_later_release_adds_are_passed_over(driver, store):

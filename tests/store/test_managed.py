@@ -42,7 +42,7 @@ async def test_every_script_is_given_a_key_and_uses_no_other(redis_server, start
         await party.lobby(services, 1, deck="club")
         picture = gateway.get("/decks/club/deck.json").json()["cards"][0]["picture"]
         assert gateway.status("/" + picture.lstrip("/")) == 200
-        await (await party.connect(gateway, version=2)).ok("quickPlay")
+        await (await party.connect(gateway)).ok("quickPlay")
         await (visitor := await party.connect(gateway)).close()
         await party.connect(gateway, token=visitor.token)
         with contextlib.suppress(AssertionError):

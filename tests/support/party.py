@@ -47,13 +47,10 @@ class Party:
         self._players.append(Player())
         return await self._players[-1].connect(gateway, **options)
 
-    async def lobby(self, cluster, size=2, *, transport="websocket", version=None, **settings):
-        """Players P0 (the host), P1, ... who alternate between the gateways. `version` is their clients'."""
+    async def lobby(self, cluster, size=2, *, transport="websocket", **settings):
+        """Players P0 (the host), P1, ... who alternate between the gateways."""
         gateways = cluster.gateways
-        players = [
-            await self.connect(gateways[i % len(gateways)], transport=transport, version=version)
-            for i in range(size)
-        ]
+        players = [await self.connect(gateways[i % len(gateways)], transport=transport) for i in range(size)]
         code = (await players[0].ok("createGame", name="P0", **settings))["lobbyCode"]
         for i in range(1, size):
             await players[i].ok("joinGame", lobbyCode=code, name=f"P{i}")

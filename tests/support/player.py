@@ -34,14 +34,10 @@ class Player:
         self.socket.on("*", self._record)
         self.socket.on("disconnect", self._closed)
 
-    async def connect(
-        self, gateway, *, token=None, version=None, auth=None, transport="websocket", headers=None
-    ):
+    async def connect(self, gateway, *, token=None, auth=None, transport="websocket", headers=None):
         """`gateway` is a URL, or anything that has a `url`."""
         if auth is None:
             auth = {"token": token} if token else {}
-        if version:
-            auth = auth | {"version": version}
         await self.socket.connect(
             getattr(gateway, "url", gateway),
             auth=auth,

@@ -25,7 +25,7 @@ async def play(party, services):
     """`services` has `gateways`. Returns the saved game's host key."""
     gateway = services.gateways[0]
     timed = await party.playing(services, 1, callSpeed=1000)
-    room = await party.playing(services, 2, version=2, deck=await upload_deck(gateway))
+    room = await party.playing(services, 2, deck=await upload_deck(gateway))
     host, guest = room.players
     await room.call_until(lambda: guest.full_row() is not None, hold=True)
     await guest.mark_row(guest.full_row())
@@ -41,6 +41,6 @@ async def play(party, services):
 
 
 async def assert_opens(party, gateway, host_key):
-    teacher = await party.connect(gateway, version=2)
+    teacher = await party.connect(gateway)
     await teacher.ok("openRoom", hostKey=host_key)
     assert "P1" in str(await teacher.ok("getReport", session=1))

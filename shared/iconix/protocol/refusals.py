@@ -41,7 +41,6 @@ REASONS: dict[str, tuple[Code, str]] = {
     "cheers_off": ("bad_request", "The host has turned cheers off."),
     "tables_off": ("bad_request", "This server has no public tables. Create a game instead."),
     "unknown_deck": ("bad_request", "This server has no such deck. Choose another one."),
-    "old_client": ("bad_request", "This room needs a newer version of the game."),
     "kick_self": ("bad_request", "You cannot remove yourself. Hand over the room or leave it."),
     "call_ahead": ("bad_request", "That is not the next call. Check the count and try again."),
     "unavailable": ("unavailable", "The game cannot save right now. Try again in a moment."),
