@@ -1,9 +1,9 @@
--- Renews a gateway's leases, and trades its report for all gateways' reports merged. A lease that has run
+-- Renews a gateway's leases, and trades its share for all gateways' shares merged. A lease that has run
 -- out is not renewed, since a caller may be sweeping it, unless Redis has been away and no caller can be.
 --
--- KEYS: leases, reports, steady, the merged reports.
--- ARGV: a lease's length, the report, how long the keys outlive all gateways, for how long absences are
--- excused, then the leases, of which the first names the report.
+-- KEYS: leases, shares, steady, the merged shares.
+-- ARGV: a lease's length, the share, how long the keys outlive all gateways, for how long absences are
+-- excused, then the leases, of which the first names the share.
 -- Returns the time, the leases that have run out, and in MessagePack {the least gateway id, how many are at
 -- the menu, some of them}.
 local LISTED = 20
@@ -24,16 +24,16 @@ if #renewed > 0 then redis.call('ZADD', KEYS[1], unpack(renewed)) end
 if renewed[2] == leases[1] then redis.call('HSET', KEYS[2], leases[1], ARGV[2]) end
 for i = 1, 3 do redis.call('PEXPIRE', KEYS[i], ARGV[3]) end
 
--- The newest report of each gateway that is beating, in the order of their ids.
-local function reports()
+-- The newest share of each gateway that is beating, in the order of their ids.
+local function shares()
   local stored, newest, ids = redis.call('HGETALL', KEYS[2]), {}, {}
   for i = 1, #stored, 2 do
-    local report = cjson.decode(stored[i + 1])
-    report.ends = tonumber(redis.call('ZSCORE', KEYS[1], stored[i])) or 0
-    local known = newest[report.gateway]
-    if report.ends >= (known and known.ends or now + length - 3000) then
-      if not known then ids[#ids + 1] = report.gateway end
-      newest[report.gateway] = report
+    local share = cjson.decode(stored[i + 1])
+    share.ends = tonumber(redis.call('ZSCORE', KEYS[1], stored[i])) or 0
+    local known = newest[share.gateway]
+    if share.ends >= (known and known.ends or now + length - 3000) then
+      if not known then ids[#ids + 1] = share.gateway end
+      newest[share.gateway] = share
     end
   end
   table.sort(ids)
@@ -43,11 +43,11 @@ end
 
 local merged = redis.call('GET', KEYS[4])
 if not merged then
-  local all, count, listed, seen = reports(), 0, {}, {}
-  for _, report in ipairs(all) do count = count + report.at_menu end
+  local all, count, listed, seen = shares(), 0, {}, {}
+  for _, share in ipairs(all) do count = count + share.at_menu end
   for place = 1, LISTED do
-    for _, report in ipairs(all) do
-      local person = report.listed[place]
+    for _, share in ipairs(all) do
+      local person = share.listed[place]
       if person and #listed < LISTED and not seen[person.id] then
         listed[#listed + 1], seen[person.id] = person, true
       end

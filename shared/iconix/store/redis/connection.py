@@ -134,7 +134,7 @@ class Connection:
             self._up.clear()
             self.on_change()
         while self._waiting:
-            report(self._waiting.popleft().done, Unavailable())
+            deliver(self._waiting.popleft().done, Unavailable())
 
     def _deliver(self, reply: Any) -> None:
         # Nothing waits for a reply that comes as the connection is being given up.
@@ -145,10 +145,10 @@ class Connection:
                 return
             if request.is_script:
                 self.clock.observe(reply.pop(0), request.asked_at)
-            report(request.done, reply)
+            deliver(request.done, reply)
 
 
-def report(done: Done, reply: object) -> None:
+def deliver(done: Done, reply: object) -> None:
     try:
         done(reply)
     except Exception:

@@ -36,16 +36,16 @@ class Memory:
         self._clients: dict[Node | None, Redis] = {}
         self._warned = False
 
-    async def watch(self, report: Callable[[int, int], None] | None = None) -> None:
-        """Warn once of a policy that evicts, and `report` the usage of the fullest primary."""
+    async def watch(self, observe: Callable[[int, int], None] | None = None) -> None:
+        """Warn once of a policy that evicts, and give `observe` the usage of the fullest primary."""
         try:
             while True:
                 found = await asyncio.gather(*map(self._ask, await self._nodes()))
                 if usages := [usage for usage in found if usage]:
-                    if report is None:
+                    if observe is None:
                         return
                     self.fullest = max(usages, key=lambda usage: usage.used / (usage.allowed or 1e18))
-                    report(*self.fullest)
+                    observe(*self.fullest)
                 await asyncio.sleep(_EVERY_SECONDS if found else 0.25)
         except ResponseError:
             advice = (

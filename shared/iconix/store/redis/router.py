@@ -20,9 +20,9 @@ from iconix.store.redis.connection import (
     Connection,
     Done,
     Request,
+    deliver,
     ignore,
     promise,
-    report,
 )
 from iconix.store.redis.outages import OutageLog
 from iconix.store.redis.raw_connection import Word
@@ -103,7 +103,7 @@ class Router:
         late = monotonic() - request.asked_at > servers.DEADLINE
         if late or not self.clustered:
             log.debug("redirection_given_up", extra={"cause": type(error).__name__})
-            report(request.done, Unavailable())
+            deliver(request.done, Unavailable())
             if isinstance(error, ClusterDownError) or not self.clustered:
                 connection.fail(error)
         elif isinstance(error, MovedError):
