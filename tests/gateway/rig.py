@@ -103,7 +103,7 @@ class Socket:
         self.connection = rig.gateway.server.open(Client("here", "http://here/"))
         self.connection.use_websocket(self)
         self.connection.take(b"40" + json.dumps(auth).encode(), self)
-        self.session = self.connection.receiver
+        self.peer = self.connection.receiver
 
     def write(self, frames):
         self._parser.receive_data(frames)
@@ -131,7 +131,7 @@ class Socket:
         """Sends at once. Await it for the acknowledgement."""
         self._asked += 1
         self._replies[self._asked] = asyncio.get_running_loop().create_future()
-        self.session.submit(packets.Incoming(event, json.dumps(fields).encode(), b"%d" % self._asked))
+        self.peer.submit(packets.Incoming(event, json.dumps(fields).encode(), b"%d" % self._asked))
         return self._replies[self._asked]
 
     def seen(self, event):

@@ -8,7 +8,7 @@ from tests.support.waiting import until
 
 def submit(rig, code, socket, event, **fields):
     room = rig.gateway._local_rooms.get(code)
-    return room.commits.submit(room.actor(socket.session), action(event, **fields))
+    return room.commits.submit(room.actor(socket.peer), action(event, **fields))
 
 
 async def test_all_that_wait_share_one_commit_in_their_order_and_a_refusal_spoils_none(rig):

@@ -124,8 +124,8 @@ async def test_a_claim_is_decided_before_the_joins_that_were_waiting(rig):
     room, answered = rig.gateway._local_rooms.get(host.code), []
     join, claim = commands.Join(code=host.code), commands.Claim()
 
-    waiting = [room.commits.submit(room.actor(each.session), join) for each in newcomers]
-    waiting.append(room.commits.submit(room.actor(host.session), claim))
+    waiting = [room.commits.submit(room.actor(each.peer), join) for each in newcomers]
+    waiting.append(room.commits.submit(room.actor(host.peer), claim))
     for future in waiting:
         future.add_done_callback(answered.append)
     await asyncio.gather(*waiting, return_exceptions=True)

@@ -1,4 +1,4 @@
-"""What a session is told when its room changes under it."""
+"""What a peer is told when its room changes under it."""
 
 from tests.gateway.rig import Rig
 from tests.support.waiting import until
@@ -9,13 +9,13 @@ async def test_an_undone_kick_brings_a_page_back_by_itself_even_after_a_reload(r
     stayed, reloaded = [await rigs[1].guest(host) for _ in range(2)]
     await host.ask("configureRoom", locked=True)
     for guest in (stayed, reloaded):
-        await host.ask("kickPlayer", playerId=guest.session.id)
+        await host.ask("kickPlayer", playerId=guest.peer.id)
     reloaded = await rigs[1].connect(token=reloaded.token)
     await stayed.ask("enterMenu")
     await host.ask("startGame", force=True)
     for guest in (stayed, reloaded):
         guest.events.clear()
-        await host.ask("unbanPlayer", playerId=guest.session.id)
+        await host.ask("unbanPlayer", playerId=guest.peer.id)
 
     await until("the room", lambda: stayed.seen("roomState") and reloaded.seen("roomState"))
 
@@ -43,7 +43,7 @@ async def test_a_large_room_hears_a_sample_of_its_cheers_and_each_sender_their_o
     await rig.settle()
 
     assert len(host.seen("cheered")) < 5
-    assert all(guest.session.id in [cheer["id"] for cheer in guest.seen("cheered")] for guest in guests)
+    assert all(guest.peer.id in [cheer["id"] for cheer in guest.seen("cheered")] for guest in guests)
 
 
 async def test_the_welcome_says_when_public_tables_are_off(redis_server):

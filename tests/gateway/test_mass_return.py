@@ -36,7 +36,7 @@ async def test_those_who_waited_for_one_room_are_seated_by_one_commit_and_not_on
 
     assert rig.commits - before == 1
     seats = (await rig.rooms.load(code)).seats()
-    assert [seat.id for seat in seats if seat.away_since is not None] == [leaver.session.id]
+    assert [seat.id for seat in seats if seat.away_since is not None] == [leaver.peer.id]
 
 
 @pytest.mark.parametrize(("limit", "value"), [("TERMS", IMPATIENT), ("_MOST_WAITING", 0)])

@@ -1,4 +1,4 @@
-"""The table of transitions, and the races that move a session through it."""
+"""The table of transitions, and the races that move a peer through it."""
 
 import asyncio
 import itertools
@@ -30,7 +30,7 @@ def test_only_a_welcome_ends_the_greeting_and_nothing_undoes_a_newer_connection(
         assert (standing is Standing.SUPERSEDED) == ({Change.WELCOME, Change.SUPERSEDE} <= set(changes))
 
 
-async def test_a_session_superseded_before_its_welcome_is_welcomed_and_then_told(rig):
+async def test_a_peer_superseded_before_its_welcome_is_welcomed_and_then_told(rig):
     host = await rig.host()
 
     older, newer = rig.open(token=host.token), rig.open(token=host.token)
@@ -48,21 +48,21 @@ async def test_a_join_with_no_answer_gets_its_seat_when_redis_is_back(rig):
     rig.lost_replies = 1
 
     assert (await guest.ask("joinGame", lobbyCode=host.code))["code"] == "unavailable"
-    assert (guest.session.standing, guest.seen("roomState")) == (Standing.UNSURE, [])
+    assert (guest.peer.standing, guest.seen("roomState")) == (Standing.UNSURE, [])
 
     rig.recover()
     await until("the room", lambda: guest.seen("roomState"))
-    assert guest.session.standing is Standing.SEATED
+    assert guest.peer.standing is Standing.SEATED
 
 
-async def test_a_join_with_no_answer_that_took_no_seat_leaves_the_session_outside(rig):
+async def test_a_join_with_no_answer_that_took_no_seat_leaves_the_peer_outside(rig):
     host, guest = await rig.host(locked=True), await rig.connect()
     rig.lost_replies = 1
     await guest.ask("joinGame", lobbyCode=host.code)
 
     rig.recover()
 
-    await until("the answer", lambda: guest.session.standing is Standing.OUTSIDE)
+    await until("the answer", lambda: guest.peer.standing is Standing.OUTSIDE)
     assert guest.seen("roomState") == []
 
 
@@ -72,24 +72,24 @@ async def test_a_connection_that_closed_while_unsure_is_not_seated_after_the_out
     await guest.ask("joinGame", lobbyCode=host.code)
     lease = rig.partition.lease
 
-    guest.session.closed = True
+    guest.peer.closed = True
     rig.recover()
     await rig.settle()
 
     # Under the old lease, which a caller sweeps, the seat will show as away.
-    assert (await rig.rooms.load(host.code)).member(guest.session.id).lease == lease != rig.partition.lease
+    assert (await rig.rooms.load(host.code)).member(guest.peer.id).lease == lease != rig.partition.lease
 
 
 async def test_a_seated_connection_that_is_closing_does_not_claim_its_seat_again(rig):
     host = await rig.host()
     guest, lease = await rig.guest(host), rig.partition.lease
 
-    guest.session.closed = True
+    guest.peer.closed = True
     rig.recover()
     await rig.settle()
 
     room = await rig.rooms.load(host.code)
-    assert [room.member(each.session.id).lease for each in (host, guest)] == [rig.partition.lease, lease]
+    assert [room.member(each.peer.id).lease for each in (host, guest)] == [rig.partition.lease, lease]
 
 
 async def test_a_flip_whose_outcome_is_unknown_is_not_made_again(rig):
@@ -100,24 +100,24 @@ async def test_a_flip_whose_outcome_is_unknown_is_not_made_again(rig):
     assert (await host.ask("markNumber", row=0, col=0))["code"] == "unavailable"
     await rig.settle()
 
-    assert (await rig.rooms.load(host.code)).marked(host.session.id) == 1
+    assert (await rig.rooms.load(host.code)).marked(host.peer.id) == 1
 
 
 async def test_a_kick_counts_as_heard_once_the_client_sends_anything(rig):
     host = await rig.host()
     guest = await rig.guest(host)
 
-    await host.ask("kickPlayer", playerId=guest.session.id)
-    assert guest.session.standing is Standing.KICKED_UNHEARD
+    await host.ask("kickPlayer", playerId=guest.peer.id)
+    assert guest.peer.standing is Standing.KICKED_UNHEARD
     await guest.ask("enterMenu")
-    assert guest.session.standing is Standing.KICKED
+    assert guest.peer.standing is Standing.KICKED
 
 
-async def test_a_room_is_let_go_when_its_last_session_goes_whatever_its_standing(rig):
+async def test_a_room_is_let_go_when_its_last_peer_goes_whatever_its_standing(rig):
     host = await rig.host()
     kicked, watcher = await rig.guest(host), await rig.connect()
     await watcher.ask("watchGame", lobbyCode=host.code)
-    await host.ask("kickPlayer", playerId=kicked.session.id)
+    await host.ask("kickPlayer", playerId=kicked.peer.id)
 
     for socket in (host, watcher, kicked):
         assert rig.gateway._local_rooms.get(host.code)
@@ -137,9 +137,9 @@ async def test_a_seat_that_was_freed_while_its_gateway_was_frozen_is_taken_again
     await until("the card", lambda: guest.seen("init"))
     # A caller sweeps the frozen gateway's seats, and the game falls asleep, which frees the absent ones.
     draft = there.rooms.draft(await there.rooms.load(host.code))
-    decide(draft, NOBODY, Sweep(draft.member(guest.session.id).lease))
-    decide(draft, there.gateway._local_rooms.get(host.code).actor(host.session), commands.Leave())
-    assert draft.seat(guest.session.id) is None
+    decide(draft, NOBODY, Sweep(draft.member(guest.peer.id).lease))
+    decide(draft, there.gateway._local_rooms.get(host.code).actor(host.peer), commands.Leave())
+    assert draft.seat(guest.peer.id) is None
     here.held = None if heard else []
     await there.rooms.commit(draft)
 
@@ -149,7 +149,7 @@ async def test_a_seat_that_was_freed_while_its_gateway_was_frozen_is_taken_again
 
     await until("the room", lambda: any(state.get("asleep") for state in guest.seen("roomState")))
     assert all(state["seat"] for state in guest.seen("roomState"))
-    assert (guest.seen("gameEnded"), guest.session.standing) == ([], Standing.SEATED)
+    assert (guest.seen("gameEnded"), guest.peer.standing) == ([], Standing.SEATED)
 
 
 async def test_someone_whose_leave_shows_only_when_the_room_is_read_again_has_not_lost_it(rig):
@@ -164,7 +164,7 @@ async def test_someone_whose_leave_shows_only_when_the_room_is_read_again_has_no
     rig.rooms.submit = submit_and_fall_behind
 
     assert (await guest.ask("leaveGame"))["ok"]
-    assert (guest.seen("gameEnded"), guest.session.standing) == ([], Standing.OUTSIDE)
+    assert (guest.seen("gameEnded"), guest.peer.standing) == ([], Standing.OUTSIDE)
 
 
 @pytest.mark.parametrize("where", [0, 1], ids=["on the same gateway", "on another"])

@@ -40,7 +40,7 @@ from iconix_gateway.rooms.position_checks import check_positions
 from iconix_gateway.rooms.surveying import survey_rooms
 from iconix_gateway.sessions import auth
 from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
@@ -69,7 +69,7 @@ class Gateway:
         self._load, capacity, refusals = Load(), Capacity(settings.max_connections), Refusals()
         queue = AdmissionQueue(self._load, refusals)
         self.manager = RoomManager(settings.redis_url, rooms, capacity)
-        self.server = Server(settings, self.id, self.manager, capacity, self._begin_session)
+        self.server = Server(settings, self.id, self.manager, capacity, self._begin_peer)
         self._endpoint = Endpoint(settings, self.server, channel, capacity, queue, refusals)
         self._sockets = HttpSockets(capacity, refusals)
 
@@ -101,11 +101,11 @@ class Gateway:
             ]
         self._pages = web.application(*routers, site.router())
 
-    def _begin_session(self, connection: ClientConnection, sent: object) -> Session:
+    def _begin_peer(self, connection: ClientConnection, sent: object) -> Peer:
         claimed = auth.read(sent)
-        session = Session(connection, claimed, self.settings, self._dispatch, self._part)
-        self._greeting.begin(session, claimed)
-        return session
+        peer = Peer(connection, claimed, self.settings, self._dispatch, self._part)
+        self._greeting.begin(peer, claimed)
+        return peer
 
     def _hindrance(self) -> str | None:
         if not self._endpoint.accepting:

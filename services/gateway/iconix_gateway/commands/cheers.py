@@ -9,7 +9,7 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
 from iconix_gateway.admission.rate_limits import Bucket
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.manager import RoomManager
 
 _PER_SECOND, _AT_ONCE = 0.5, 4
@@ -23,19 +23,19 @@ class Cheers:
         self._local_rooms = local_rooms
         self._manager = manager
 
-    async def send(self, session: Session, code: str, command: SendCheer) -> Reply:
-        session.cheers = session.cheers or Bucket(_PER_SECOND, _AT_ONCE)
-        if not session.cheers.spend(monotonic()):
+    async def send(self, peer: Peer, code: str, command: SendCheer) -> Reply:
+        peer.cheers = peer.cheers or Bucket(_PER_SECOND, _AT_ONCE)
+        if not peer.cheers.spend(monotonic()):
             raise Refusal("too_fast")
         async with self._local_rooms.using(code) as room:
             if not room.partition.up:
                 raise Unavailable
             await room.replica.ready()
-            event = gestures.cheer(room.replica.room, session.id, command)
+            event = gestures.cheer(room.replica.room, peer.id, command)
             if _is_heard(room):
                 await self._manager.emit(event.wire, event, to=code)
             else:
-                session.send(event)
+                peer.send(event)
         return DONE
 
 
@@ -45,6 +45,6 @@ def _is_heard(room: LocalRoom) -> bool:
     if people > _SMALL_ROOM:
         if now < room.cheers_quiet_until:
             return False
-        share_here = max(1, len(room.broadcast.sessions)) / people
+        share_here = max(1, len(room.broadcast.peers)) / people
         room.cheers_quiet_until = now + people / (_DELIVERIES_PER_SECOND * share_here)
     return True

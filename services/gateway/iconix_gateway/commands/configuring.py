@@ -7,11 +7,11 @@ from iconix.protocol.replies import Reply
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.commands.own_place import OwnPlace
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 
 async def configure(
-    entering: Entering, place: OwnPlace, local_rooms: LocalRooms, session: Session, command: Configure
+    entering: Entering, place: OwnPlace, local_rooms: LocalRooms, peer: Peer, command: Configure
 ) -> Reply:
     deck = None
     if command.deck:
@@ -19,9 +19,9 @@ async def configure(
             deck = await entering.deck(command.deck)
         except Refusal:
             # A room keeps its own deck, even if that is no longer on offer.
-            local = local_rooms.get(session.code)
+            local = local_rooms.get(peer.code)
             if not (
                 local and local.replica.room.exists and local.replica.room.control.deck.id == command.deck
             ):
                 raise
-    return await local_rooms.act(session, await place.code(session), Adjust(command, deck))
+    return await local_rooms.act(peer, await place.code(peer), Adjust(command, deck))

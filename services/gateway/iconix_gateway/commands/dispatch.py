@@ -24,12 +24,12 @@ from iconix_gateway.commands.saved_games import SavedGames
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.session import Request, Session
+from iconix_gateway.sessions.peer import Peer, Request
 from iconix_gateway.transport.manager import RoomManager
 
-Handler = Callable[[Session, Any], Awaitable[Reply]]
+Handler = Callable[[Peer, Any], Awaitable[Reply]]
 # It is also given the code of the sender's room.
-RoomHandler = Callable[[Session, str, Any], Awaitable[Reply]]
+RoomHandler = Callable[[Peer, str, Any], Awaitable[Reply]]
 
 
 class Dispatch:
@@ -84,20 +84,20 @@ class Dispatch:
             commands.DeleteReport: reports.delete,
         }
 
-    def try_quickly(self, session: Session, request: Request) -> bool:
-        return self._try_mark(session, request)
+    def try_quickly(self, peer: Peer, request: Request) -> bool:
+        return self._try_mark(peer, request)
 
-    def resend_state(self, session: Session) -> None:
-        if room := self._local_rooms.get(session.code):
-            room.broadcast.send_state_if_current(session)
+    def resend_state(self, peer: Peer) -> None:
+        if room := self._local_rooms.get(peer.code):
+            room.broadcast.send_state_if_current(peer)
 
-    async def handle(self, session: Session, command: commands.Command) -> Reply:
+    async def handle(self, peer: Peer, command: commands.Command) -> Reply:
         kind = type(command)
         if kind in self._ways_in:
-            if session.code is None:
-                await wait_for_admission(self._queue, Lane.ENTERING, session.has_left)
-            return await self._ways_in[kind](session, command)
+            if peer.code is None:
+                await wait_for_admission(self._queue, Lane.ENTERING, peer.has_left)
+            return await self._ways_in[kind](peer, command)
         if kind in self._anywhere:
-            return await self._anywhere[kind](session, command)
+            return await self._anywhere[kind](peer, command)
         act = self._in_a_room.get(kind, self._local_rooms.act)
-        return await act(session, await self._place.code(session), command)
+        return await act(peer, await self._place.code(peer), command)

@@ -22,7 +22,7 @@ from iconix_gateway.admission.rate_limits import Misses
 from iconix_gateway.http import client_info
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 
@@ -56,18 +56,18 @@ class Entering:
         await self._decks.keep(deck.version, effects.outliving(self._rooms.idle_ms) // 1000)
         return deck
 
-    async def create(self, session: Session, command: commands.Create) -> Reply:
+    async def create(self, peer: Peer, command: commands.Create) -> Reply:
         deck = await self.deck(command.deck or RoomSettings().deck)
-        if session.code:
+        if peer.code:
             await self._primaries.check()
             raise Refusal("already_in_room")
-        await allowances.spend_room(self._primaries, session.client.address, self._settings.rooms_per_address)
+        await allowances.spend_room(self._primaries, peer.client.address, self._settings.rooms_per_address)
         for _ in range(_CODE_DRAWS):
             code = self._primaries.draw_code(RANDOM)
-            url = client_info.invite(self._settings, session.client, command.share_url, code)
+            url = client_info.invite(self._settings, peer.client, command.share_url, code)
             try:
                 created = RoomCreated(code=code, share_url=url)
-                reply = await self.enter(session, code, Open(command, deck, url), created)
+                reply = await self.enter(peer, code, Open(command, deck, url), created)
             except Refusal as refusal:
                 # That is how the rules say that the code is taken.
                 if refusal.code == "already_in_room":
@@ -77,50 +77,48 @@ class Entering:
             return reply
         raise Unavailable
 
-    async def join(self, session: Session, command: commands.Join) -> Reply:
-        code = await self._find(session, command.code)
-        return await self.enter(session, code, command, RoomJoined(code=code))
+    async def join(self, peer: Peer, command: commands.Join) -> Reply:
+        code = await self._find(peer, command.code)
+        return await self.enter(peer, code, command, RoomJoined(code=code))
 
-    async def watch(self, session: Session, command: commands.Watch) -> Reply:
-        return await self.enter(session, await self._find(session, command.code), command)
+    async def watch(self, peer: Peer, command: commands.Watch) -> Reply:
+        return await self.enter(peer, await self._find(peer, command.code), command)
 
-    async def follow_link(self, session: Session, command: commands.ClientInfo) -> Reply:
+    async def follow_link(self, peer: Peer, command: commands.ClientInfo) -> Reply:
         if typed := codes.invited(command.url or ""):
             code = codes.read(typed)
-            if await self._exists(session, code) and code:
-                session.send(AutoJoin(code=code))
+            if await self._exists(peer, code) and code:
+                peer.send(AutoJoin(code=code))
         return DONE
 
-    async def _find(self, session: Session, typed: str) -> str:
+    async def _find(self, peer: Peer, typed: str) -> str:
         code = codes.read(typed)
-        if not await self._exists(session, code) or code is None:
+        if not await self._exists(peer, code) or code is None:
             raise Refusal("no_such_room")
-        if session.code not in (None, code):
+        if peer.code not in (None, code):
             raise Refusal("already_in_room")
         return code
 
-    async def _exists(self, session: Session, code: str | None) -> bool:
-        own = code is not None and session.code == code
-        if not own and session.misses and session.misses.exhausted(monotonic()):
+    async def _exists(self, peer: Peer, code: str | None) -> bool:
+        own = code is not None and peer.code == code
+        if not own and peer.misses and peer.misses.exhausted(monotonic()):
             raise Refusal("too_many_codes")
-        address, limit = session.client.address, self._settings.wrong_codes_per_address
-        found = await allowances.look_up(self._primaries, address, limit, code, session.id)
+        address, limit = peer.client.address, self._settings.wrong_codes_per_address
+        found = await allowances.look_up(self._primaries, address, limit, code, peer.id)
         if not found:
-            session.misses = session.misses or Misses(self._settings.wrong_codes_per_socket)
-            session.misses.add(monotonic())
+            peer.misses = peer.misses or Misses(self._settings.wrong_codes_per_socket)
+            peer.misses.add(monotonic())
         return found
 
-    async def enter(
-        self, session: Session, code: str, action: Action, announcement: Event | None = None
-    ) -> Reply:
-        noted = [] if isinstance(action, commands.Watch) else self._identities.noting(session.id, code)
+    async def enter(self, peer: Peer, code: str, action: Action, announcement: Event | None = None) -> Reply:
+        noted = [] if isinstance(action, commands.Watch) else self._identities.noting(peer.id, code)
         async with self._local_rooms.using(code) as room:
             try:
-                reply = await room.commits.submit(room.actor(session), action, noted)
+                reply = await room.commits.submit(room.actor(peer), action, noted)
             except Unavailable:
-                self._membership.note_no_answer(session, code)
+                self._membership.note_no_answer(peer, code)
                 raise
             if announcement:
-                session.send(announcement)
-            self._membership.enter(session, room)
+                peer.send(announcement)
+            self._membership.enter(peer, room)
         return reply

@@ -18,7 +18,7 @@ from iconix.protocol.replies import Marked, Reply
 from iconix.store.rooms.commits import Committed, Outcome, Rooms
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.session import Request, Session
+from iconix_gateway.sessions.peer import Peer, Request
 
 
 class Marks:
@@ -26,30 +26,30 @@ class Marks:
         self._rooms = rooms
         self._local_rooms = local_rooms
 
-    def try_quickly(self, session: Session, request: Request) -> bool:
-        mark, room = request.command, self._local_rooms.get(session.code)
+    def try_quickly(self, peer: Peer, request: Request) -> bool:
+        mark, room = request.command, self._local_rooms.get(peer.code)
         if type(mark) is not Mark or room is None or not room.replica.current:
             return False
         replica = room.replica
         draft = self._rooms.draft(replica.room)
         try:
-            reply = decide(draft, room.actor(session), mark)
+            reply = decide(draft, room.actor(peer), mark)
         except Refusal:
             return False
         round = replica.room.control.round
-        self._rooms.submit(draft, partial(_settle, session, request, mark, replica, draft, round, reply))
+        self._rooms.submit(draft, partial(_settle, peer, request, mark, replica, draft, round, reply))
         return True
 
-    async def queue(self, session: Session, code: str, mark: Mark) -> Reply:
+    async def queue(self, peer: Peer, code: str, mark: Mark) -> Reply:
         async with self._local_rooms.using(code) as room:
-            reply = await room.commits.submit(room.actor(session), mark)
+            reply = await room.commits.submit(room.actor(peer), mark)
             if room.replica.room.exists:
-                session.send(_confirmation(mark, mark.round or room.replica.room.control.round, reply))
+                peer.send(_confirmation(mark, mark.round or room.replica.room.control.round, reply))
         return reply
 
 
 def _settle(
-    session: Session,
+    peer: Peer,
     request: Request,
     mark: Mark,
     replica: Replica,
@@ -60,13 +60,13 @@ def _settle(
 ) -> None:
     replica.learn(draft, outcome)
     if isinstance(outcome, Committed):
-        session.finish(request, reply, _confirmation(mark, round, reply))
+        peer.finish(request, reply, _confirmation(mark, round, reply))
     elif isinstance(outcome, Unavailable):
         # It may have been stored, and a second flip would undo it.
-        session.finish(request, Refusal("unavailable"))
+        peer.finish(request, Refusal("unavailable"))
     else:
         # Tied to the round in which it arrived, so that a tap in flight cannot land on the next card.
-        session.carry_out(request._replace(command=replace(mark, round=round)))
+        peer.carry_out(request._replace(command=replace(mark, round=round)))
 
 
 def _confirmation(mark: Mark, round: int, reply: Reply) -> CellMarked:

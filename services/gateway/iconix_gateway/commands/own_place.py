@@ -1,4 +1,4 @@
-"""Commands that change the session as well as its room: its name, leaving, and the menu."""
+"""Commands that change the peer as well as its room: its name, leaving, and the menu."""
 
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
@@ -8,7 +8,7 @@ from iconix.store.rooms.identities import Identities
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 
 class OwnPlace:
@@ -26,34 +26,34 @@ class OwnPlace:
         self._membership = membership
         self._menu = menu
 
-    async def code(self, session: Session) -> str:
-        """That of the session's room, or a refusal."""
-        if session.code is None:
+    async def code(self, peer: Peer) -> str:
+        """That of the peer's room, or a refusal."""
+        if peer.code is None:
             # `unavailable` takes precedence.
             await self._primaries.check()
             raise Refusal("not_in_room")
-        return session.code
+        return peer.code
 
-    async def enter_menu(self, session: Session, _: commands.EnterMenu) -> Reply:
-        if session.code is None:
-            self._menu.add(session)
+    async def enter_menu(self, peer: Peer, _: commands.EnterMenu) -> Reply:
+        if peer.code is None:
+            self._menu.add(peer)
         return DONE
 
-    async def leave(self, session: Session, code: str, command: commands.Leave) -> Reply:
-        reply = await self._local_rooms.act(session, code, command)
-        self._membership.leave(session)
+    async def leave(self, peer: Peer, code: str, command: commands.Leave) -> Reply:
+        reply = await self._local_rooms.act(peer, code, command)
+        self._membership.leave(peer)
         return reply
 
-    async def rename(self, session: Session, command: commands.SetName) -> Reply:
+    async def rename(self, peer: Peer, command: commands.SetName) -> Reply:
         """A name given in a room is for that room alone."""
-        if session.code is not None or command.code is not None:
-            code = await self.code(session)
-            reply = await self._local_rooms.act(session, code, command)
-            if session.code == code:
-                session.name_in_room = command.name
+        if peer.code is not None or command.code is not None:
+            code = await self.code(peer)
+            reply = await self._local_rooms.act(peer, code, command)
+            if peer.code == code:
+                peer.name_in_room = command.name
             return reply
-        await self._identities.rename(session.id, command.name)
-        session.name = command.name
-        if session in self._menu:
-            self._menu.add(session)
+        await self._identities.rename(peer.id, command.name)
+        peer.name = command.name
+        if peer in self._menu:
+            self._menu.add(peer)
         return Named(name=command.name)

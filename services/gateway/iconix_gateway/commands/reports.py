@@ -14,7 +14,7 @@ from iconix.store.saved import upkeep
 from iconix_gateway.commands.saved_games import require_host
 from iconix_gateway.commands.side_work import SideWork
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 _PAGING_SECONDS = 5
 _NO_SPACE = (
@@ -30,9 +30,9 @@ class Reports:
         self._pages, self._endings = SideWork(), SideWork()
         self._last: tuple[tuple[str, int], SessionReport, asyncio.TimerHandle] | None = None
 
-    async def page(self, session: Session, code: str, command: commands.GetReport) -> Reply:
+    async def page(self, peer: Peer, code: str, command: commands.GetReport) -> Reply:
         async with self._local_rooms.using(code) as room:
-            await room.commits.submit(room.actor(session), command)
+            await room.commits.submit(room.actor(peer), command)
             present = room.replica.room.control.session
         async with self._pages.turn():
             report = await self._report(code, command, present)
@@ -62,21 +62,21 @@ class Reports:
         room = await self._rooms.load(code)
         return await asyncio.to_thread(reports.collect, room, self._rooms.partition(code).clock.now())
 
-    async def listing(self, session: Session, code: str, command: commands.ListReports) -> Reply:
-        await self._local_rooms.act(session, code, command)
+    async def listing(self, peer: Peer, code: str, command: commands.ListReports) -> Reply:
+        await self._local_rooms.act(peer, code, command)
         return ReportList(sessions=[about.summary for about in await stored.listed(self._rooms, code)])
 
-    async def delete(self, session: Session, code: str, command: commands.DeleteReport) -> Reply:
+    async def delete(self, peer: Peer, code: str, command: commands.DeleteReport) -> Reply:
         also = stored.deleting(self._rooms, code, [command.session]) + upkeep.soon(self._rooms, code)
-        return await self._local_rooms.act(session, code, command, also)
+        return await self._local_rooms.act(peer, code, command, also)
 
-    async def new_session(self, session: Session, code: str, command: commands.NewSession) -> Reply:
+    async def new_session(self, peer: Peer, code: str, command: commands.NewSession) -> Reply:
         async with self._local_rooms.using(code) as room:
-            await require_host(room, session, command)
+            await require_host(room, peer, command)
             control = room.replica.room.control
             ends_one = control.saved and control.round and command.session in (None, control.session)
             also = await self._keeping(code, control.session) if ends_one else []
-            return await room.commits.submit(room.actor(session), command, also)
+            return await room.commits.submit(room.actor(peer), command, also)
 
     async def _keeping(self, code: str, ending: int) -> list[Command]:
         async with self._endings.turn():

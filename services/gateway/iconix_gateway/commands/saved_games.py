@@ -10,14 +10,14 @@ from iconix.store.saved import saved_budget
 from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 
 
-async def require_host(room: LocalRoom, session: Session, command: commands.HostCommand) -> None:
+async def require_host(room: LocalRoom, peer: Peer, command: commands.HostCommand) -> None:
     """Ask the rules, with a command that changes nothing, before anything is spent on the sender."""
-    await room.commits.submit(room.actor(session), commands.GetReport(code=command.code, round=command.round))
+    await room.commits.submit(room.actor(peer), commands.GetReport(code=command.code, round=command.round))
 
 
 class SavedGames:
@@ -27,28 +27,28 @@ class SavedGames:
         self._local_rooms = local_rooms
         self._entering = entering
 
-    async def save(self, session: Session, code: str, command: commands.SaveRoom) -> Reply:
+    async def save(self, peer: Peer, code: str, command: commands.SaveRoom) -> Reply:
         async with self._local_rooms.using(code) as room:
-            await require_host(room, session, command)
+            await require_host(room, peer, command)
             if first := not room.replica.room.control.saved:
-                await self._limits.admit(code, session.client.address, saved_budget.LEAST_BYTES)
-            reply = await room.commits.submit(room.actor(session), command)
+                await self._limits.admit(code, peer.client.address, saved_budget.LEAST_BYTES)
+            reply = await room.commits.submit(room.actor(peer), command)
         if first:
             log.info("game_saved")
         return reply
 
-    async def open(self, session: Session, command: commands.OpenRoom) -> Reply:
+    async def open(self, peer: Peer, command: commands.OpenRoom) -> Reply:
         """A wrong key says nothing of whether its room exists, and its secret is too long to guess."""
         code = saved.code_in(command.host_key)
         # Checked here too, so that a wrong key never has a whole room read.
         if code is None or not saved.opens(await self._rooms.control_of(code), command.host_key):
             raise Refusal("bad_host_key")
-        if session.code not in (None, code):
+        if peer.code not in (None, code):
             raise Refusal("already_in_room")
-        return await self._entering.enter(session, code, command)
+        return await self._entering.enter(peer, code, command)
 
-    async def delete(self, session: Session, code: str, command: commands.DeleteRoom) -> Reply:
-        reply = await self._local_rooms.act(session, code, command)
+    async def delete(self, peer: Peer, code: str, command: commands.DeleteRoom) -> Reply:
+        reply = await self._local_rooms.act(peer, code, command)
         log.info("game_deleted")
-        await self._limits.refund(session.client.address, saved_budget.LEAST_BYTES)
+        await self._limits.refund(peer.client.address, saved_budget.LEAST_BYTES)
         return reply

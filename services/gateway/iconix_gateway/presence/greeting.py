@@ -1,4 +1,4 @@
-"""A session's beginning: its `welcome`, and the seat that its token may hold."""
+"""A peer's beginning: its `welcome`, and the seat that its token may hold."""
 
 import asyncio
 from functools import partial
@@ -18,7 +18,7 @@ from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.auth import Auth
 from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.sessions.standing import Change
 
 
@@ -41,60 +41,60 @@ class Greeting:
         self._membership = membership
         self._menu = menu
 
-    def begin(self, session: Session, auth: Auth) -> None:
+    def begin(self, peer: Peer, auth: Auth) -> None:
         if auth.returning:
-            session.queue(partial(self._welcome_back, auth.token))
+            peer.queue(partial(self._welcome_back, auth.token))
             return
-        self._connected.add_new(session)
-        self._welcome(session, auth.token)
+        self._connected.add_new(peer)
+        self._welcome(peer, auth.token)
         if not self._primaries.up:
-            session.send(ServiceStatus(available=False))
-        self._menu.add_unasked(session)
+            peer.send(ServiceStatus(available=False))
+        self._menu.add_unasked(peer)
 
-    async def _welcome_back(self, token: str, session: Session) -> None:
+    async def _welcome_back(self, token: str, peer: Peer) -> None:
         """Without Redis there is no telling whether the token holds a seat, so the welcome waits for it."""
         known = None
-        while not session.closed:
+        while not peer.closed:
             try:
-                # A second hello would announce a newer connection, and the session would yield to itself.
-                known = known or await self._connected.add_returning(session)
+                # A second hello would announce a newer connection, and the peer would yield to itself.
+                known = known or await self._connected.add_returning(peer)
                 if known is None:
                     # Its client has most likely moved on. If not, it connects again, and is then the newest.
-                    session.connection.end()
+                    peer.connection.end()
                     return
                 if known.room:
-                    if not await self._reseating.wait(known.room, session.has_left):
+                    if not await self._reseating.wait(known.room, peer.has_left):
                         return
-                    await self._return_to(known.room, token, session)
+                    await self._return_to(known.room, token, peer)
                 else:
-                    self._welcome(session, token)
-                if session.code is None:
-                    self._menu.add_unasked(session)
+                    self._welcome(peer, token)
+                if peer.code is None:
+                    self._menu.add_unasked(peer)
                 return
             except Unavailable:
-                session.refuse_waiting()
+                peer.refuse_waiting()
                 await asyncio.sleep(RETRY_SECONDS)
                 # In turns, or thousands would ask at the same moment.
-                await self._reseating.wait(None, session.has_left)
+                await self._reseating.wait(None, peer.has_left)
 
-    async def _return_to(self, code: str, token: str, session: Session) -> None:
+    async def _return_to(self, code: str, token: str, peer: Peer) -> None:
         async with self._local_rooms.using(code) as room:
             try:
-                await room.commits.submit(room.actor(session), Return())
+                await room.commits.submit(room.actor(peer), Return())
             except Refusal as refusal:
-                self._welcome(session, token)
+                self._welcome(peer, token)
                 if refusal.code == "banned":
-                    session.send(Kicked(code=code))
-                    self._membership.hold_as_kicked(session, room)
+                    peer.send(Kicked(code=code))
+                    self._membership.hold_as_kicked(peer, room)
             else:
-                self._welcome(session, token, room)
-                self._membership.enter(session, room)
+                self._welcome(peer, token, room)
+                self._membership.enter(peer, room)
 
-    def _welcome(self, session: Session, token: str, room: LocalRoom | None = None) -> None:
+    def _welcome(self, peer: Peer, token: str, room: LocalRoom | None = None) -> None:
         """Someone with a seat is greeted as the room knows them, which may be by a generated name."""
-        name, code = session.name, None
-        if room and (seat := room.replica.room.seat(session.id)):
+        name, code = peer.name, None
+        if room and (seat := room.replica.room.seat(peer.id)):
             name, code = people.name(room.replica.room, seat), room.code
         tables = self._settings.public_tables
-        session.send(Welcome(player_id=session.id, name=name, token=token, code=code, public_tables=tables))
-        session.change(Change.WELCOME)
+        peer.send(Welcome(player_id=peer.id, name=name, token=token, code=code, public_tables=tables))
+        peer.change(Change.WELCOME)

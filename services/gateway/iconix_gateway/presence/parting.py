@@ -1,4 +1,4 @@
-"""A session's end. Its seat is kept, and marked as away."""
+"""A peer's end. Its seat is kept, and marked as away."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.sessions.standing import DONE_WITH_ROOM, Standing
 
 # Time for a token's newer connection to take the seat, so that nobody sees it empty.
@@ -31,16 +31,16 @@ class Parting:
         self._membership = membership
         self._menu = menu
 
-    async def part(self, session: Session) -> None:
-        self._menu.remove(session)
-        self._connected.remove(session)
-        if room := self._local_rooms.get(session.code):
-            room.broadcast.remove(session)
-            if session.standing is Standing.SUPERSEDED:
+    async def part(self, peer: Peer) -> None:
+        self._menu.remove(peer)
+        self._connected.remove(peer)
+        if room := self._local_rooms.get(peer.code):
+            room.broadcast.remove(peer)
+            if peer.standing is Standing.SUPERSEDED:
                 await asyncio.sleep(_HANDOVER_SECONDS)
             if not self._local_rooms.stopping:
-                await unasked.act_until_decided(self._local_rooms, session, Drop())
-        if session.standing in DONE_WITH_ROOM:
-            self._identities.goodbye(session.id, session.stamp)
-        self._membership.leave(session)
-        self._membership.forget_former_room(session)
+                await unasked.act_until_decided(self._local_rooms, peer, Drop())
+        if peer.standing in DONE_WITH_ROOM:
+            self._identities.goodbye(peer.id, peer.stamp)
+        self._membership.leave(peer)
+        self._membership.forget_former_room(peer)

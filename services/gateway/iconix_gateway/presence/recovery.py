@@ -7,7 +7,7 @@ from iconix.store.rooms.leases import Leases
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.session import framed
+from iconix_gateway.sessions.peer import framed
 from iconix_gateway.sessions.standing import UNWELCOMED, Standing
 
 
@@ -31,12 +31,10 @@ class Recovery:
     def on_change(self, partitions: list[Partition], up: bool) -> None:
         """Someone in no room can make one for as long as any partition is up."""
         frame, changed = framed(ServiceStatus(available=up)), set(partitions)
-        for session in self._connected:
-            affected = (
-                self._primaries.of(session.code) in changed if session.code else up == self._primaries.up
-            )
-            if affected and session.standing not in UNWELCOMED:
-                session.connection.post(frame)
+        for peer in self._connected:
+            affected = self._primaries.of(peer.code) in changed if peer.code else up == self._primaries.up
+            if affected and peer.standing not in UNWELCOMED:
+                peer.connection.post(frame)
         if up:
             self.recover(partitions)
             seated = ((s.id, s.code) for s in self._connected if s.code and s.standing is Standing.SEATED)
@@ -49,6 +47,6 @@ class Recovery:
         for room in self._local_rooms:
             if room.partition in changed:
                 room.replica.reload("recovery")
-        for session in self._connected:
-            if session.standing is Standing.UNSURE:
-                session.queue(self._membership.resume)
+        for peer in self._connected:
+            if peer.standing is Standing.UNSURE:
+                peer.queue(self._membership.resume)

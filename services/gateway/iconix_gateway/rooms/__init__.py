@@ -1,1 +1,1 @@
-"""The rooms that this gateway has sessions in. Any other gateway could rebuild each from Redis."""
+"""The rooms that this gateway has peers in. Any other gateway could rebuild each from Redis."""

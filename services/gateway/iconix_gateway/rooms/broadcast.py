@@ -1,4 +1,4 @@
-"""What the sessions in one room are sent: its events, their cards and their snapshots."""
+"""What the peers in one room are sent: its events, their cards and their snapshots."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -12,7 +12,7 @@ from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.replica import Replica
 from iconix_gateway.rooms.roster import Roster
-from iconix_gateway.sessions.session import Session, framed
+from iconix_gateway.sessions.peer import Peer, framed
 from iconix_gateway.transport import packets
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.packets import Frame
@@ -23,7 +23,7 @@ _MADE_AT_ONCE = 50
 
 class Broadcast:
     def __init__(self, replica: Replica, rooms: Rooms, manager: RoomManager, load: Load) -> None:
-        self.sessions: dict[str, Session] = {}
+        self.peers: dict[str, Peer] = {}
         self._replica = replica
         self._manager = manager
         self._code = replica.room.code
@@ -31,24 +31,24 @@ class Broadcast:
         self._grace_ms = rooms.limits.grace_ms
         self._roster = Roster(replica, rooms, manager.fan_out, load)
 
-    def add(self, session: Session) -> None:
-        self.sessions[session.id] = session
-        playing = self._replica.room.seat(session.id) is not None
-        self._manager.listen(self._code, session.connection, playing=playing)
+    def add(self, peer: Peer) -> None:
+        self.peers[peer.id] = peer
+        playing = self._replica.room.seat(peer.id) is not None
+        self._manager.listen(self._code, peer.connection, playing=playing)
         self._roster.send_soon()
 
-    def remove(self, session: Session) -> None:
-        if self.sessions.get(session.id) is session:
-            del self.sessions[session.id]
-        self._manager.stop_listening(self._code, session.connection)
-        self._roster.remove(session)
+    def remove(self, peer: Peer) -> None:
+        if self.peers.get(peer.id) is peer:
+            del self.peers[peer.id]
+        self._manager.stop_listening(self._code, peer.connection)
+        self._roster.remove(peer)
 
-    def send_events(self, update: Update) -> list[Session]:
-        """Gives the sessions that the update also owes a snapshot."""
+    def send_events(self, update: Update) -> list[Peer]:
+        """Gives the peers that the update also owes a snapshot."""
         if any(field == "control" or field.startswith(MEMBER) for field in update.writes):
             self._roster.forget()
             self._roster.send_soon()
-        owed: dict[str, Session] = {}
+        owed: dict[str, Peer] = {}
         for to, name, payload in update.sendings:
             if name == "state":
                 owed |= self._addressed(to)
@@ -56,45 +56,43 @@ class Broadcast:
                 self._roster.forget()
                 self._roster.send_soon()
             elif name == "cards":
-                self._send_each(self._addressed(to).values(), lambda session: partial(_card, session.id))
+                self._send_each(self._addressed(to).values(), lambda peer: partial(_card, peer.id))
             elif to is None:
                 self._manager.send_to_room(self._code, packets.event(name, payload))
-            elif session := self.sessions.get(to):
-                session.connection.post(packets.event(name, payload))
+            elif peer := self.peers.get(to):
+                peer.connection.post(packets.event(name, payload))
         return list(owed.values())
 
-    def send_states(self, sessions: Collection[Session]) -> None:
-        """From its `roomState` on, a session gets every update that the replica applies."""
-        self._send_each(
-            sessions, lambda session: partial(self._state, session.id, self._roster.place(session))
-        )
+    def send_states(self, peers: Collection[Peer]) -> None:
+        """From its `roomState` on, a peer gets every update that the replica applies."""
+        self._send_each(peers, lambda peer: partial(self._state, peer.id, self._roster.place(peer)))
 
-    def send_state_if_current(self, session: Session) -> None:
+    def send_state_if_current(self, peer: Peer) -> None:
         if self._replica.current and self._partition.up and self._replica.room.exists:
-            self.send_states([session])
+            self.send_states([peer])
 
     def forget_roster(self) -> None:
         self._roster.forget()
 
-    def _addressed(self, to: str | None) -> dict[str, Session]:
+    def _addressed(self, to: str | None) -> dict[str, Peer]:
         if to is None:
-            return self.sessions
-        return {to: self.sessions[to]} if to in self.sessions else {}
+            return self.peers
+        return {to: self.peers[to]} if to in self.peers else {}
 
     def _send_each(
-        self, sessions: Collection[Session], maker: Callable[[Session], Callable[[Room], Frame | None]]
+        self, peers: Collection[Peer], maker: Callable[[Peer], Callable[[Room], Frame | None]]
     ) -> None:
         room = self._replica.room
         if not room.exists:
             return
-        if len(sessions) <= _MADE_AT_ONCE:
-            for session in sessions:
-                if frame := maker(session)(room):
-                    session.connection.post(frame)
+        if len(peers) <= _MADE_AT_ONCE:
+            for peer in peers:
+                if frame := maker(peer)(room):
+                    peer.connection.post(frame)
         else:
             room = room.copy()
-            for session in sessions:
-                self._manager.fan_out.defer(self._code, [session.connection], partial(maker(session), room))
+            for peer in peers:
+                self._manager.fan_out.defer(self._code, [peer.connection], partial(maker(peer), room))
 
     def _state(self, player: str, roster: RosterUpdate, room: Room) -> Frame:
         return framed(snapshot.state(room, player, self._partition.clock.now(), self._grace_ms, roster))

@@ -39,7 +39,7 @@ class _Entry(NamedTuple):
 
 
 class CommitQueue:
-    """A session has one action here at most, so the gateway's bound on connections is also this one's."""
+    """A peer has one action here at most, so the gateway's bound on connections is also this one's."""
 
     def __init__(self, replica: Replica, rooms: Rooms) -> None:
         self._replica = replica

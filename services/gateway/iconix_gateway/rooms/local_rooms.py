@@ -15,12 +15,12 @@ from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.broadcast import Broadcast
 from iconix_gateway.rooms.commit_queue import CommitQueue
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.manager import RoomManager
 
 
 class LocalRoom:
-    """One room at this gateway. Its `users` are the sessions in it or kicked from it, and commands."""
+    """One room at this gateway. Its `users` are the peers in it or kicked from it, and commands."""
 
     def __init__(self, code: str, rooms: Rooms, manager: RoomManager, load: Load) -> None:
         self.code = code
@@ -29,7 +29,7 @@ class LocalRoom:
         self.replica = Replica(code, rooms)
         self.commits = CommitQueue(self.replica, rooms)
         self.broadcast = Broadcast(self.replica, rooms, manager, load)
-        self.kicked: dict[str, Session] = {}
+        self.kicked: dict[str, Peer] = {}
         self.cheers_quiet_until = 0.0
 
     def hear(self, message: bytes) -> None:
@@ -39,11 +39,11 @@ class LocalRoom:
         else:
             self.replica.hear(message)
 
-    def actor(self, session: Session) -> Actor:
-        waited = monotonic() - session.under_way.arrived if session.under_way else 0
+    def actor(self, peer: Peer) -> Actor:
+        waited = monotonic() - peer.under_way.arrived if peer.under_way else 0
         arrived = self.partition.clock.now() - int(1000 * waited) if waited else 0
-        lease, address = self.partition.lease, session.client.address
-        return Actor(session.id, session.name_in_room or session.name, session.stamp, lease, arrived, address)
+        lease, address = self.partition.lease, peer.client.address
+        return Actor(peer.id, peer.name_in_room or peer.name, peer.stamp, lease, arrived, address)
 
 
 class LocalRooms:
@@ -91,6 +91,6 @@ class LocalRooms:
             if not self.stopping:
                 self._rooms.vacate(room.code)
 
-    async def act(self, session: Session, code: str, action: Action, also: Sequence[Command] = ()) -> Reply:
+    async def act(self, peer: Peer, code: str, action: Action, also: Sequence[Command] = ()) -> Reply:
         async with self.using(code) as room:
-            return await room.commits.submit(room.actor(session), action, also)
+            return await room.commits.submit(room.actor(peer), action, also)

@@ -27,7 +27,7 @@ async def check_positions(rooms: Rooms, local_rooms: LocalRooms) -> None:
         resubscribed.clear()
         by_partition = defaultdict(list)
         for room in local_rooms:
-            if room.partition.up and (room.broadcast.sessions or room.kicked):
+            if room.partition.up and (room.broadcast.peers or room.kicked):
                 by_partition[room.partition].append(room.replica)
         await asyncio.gather(*(_check_all(rooms, replicas) for replicas in by_partition.values()))
 

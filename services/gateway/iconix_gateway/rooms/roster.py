@@ -14,7 +14,7 @@ from iconix.protocol.events import RosterUpdate
 from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.session import Session, framed
+from iconix_gateway.sessions.peer import Peer, framed
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.fan_out import FanOut
 
@@ -55,18 +55,18 @@ class Roster:
         self._timer: asyncio.TimerHandle | None = None
         self._sent_at = 0.0
 
-    def place(self, session: Session) -> RosterUpdate:
-        """Send the session rosters from now on, as its rank asks. Gives the one for its snapshot."""
-        self.remove(session)
-        if people.runs_the_room(self._replica.room, session.id):
-            self._leaders.add(session.connection)
+    def place(self, peer: Peer) -> RosterUpdate:
+        """Send the peer rosters from now on, as its rank asks. Gives the one for its snapshot."""
+        self.remove(peer)
+        if people.runs_the_room(self._replica.room, peer.id):
+            self._leaders.add(peer.connection)
             return self._current()
-        self._others[session.connection] = None
+        self._others[peer.connection] = None
         return self._for_others()
 
-    def remove(self, session: Session) -> None:
-        self._leaders.discard(session.connection)
-        self._others.pop(session.connection, None)
+    def remove(self, peer: Peer) -> None:
+        self._leaders.discard(peer.connection)
+        self._others.pop(peer.connection, None)
 
     def forget(self) -> None:
         """The room has changed in a way that may show in it."""

@@ -1,6 +1,6 @@
-"""Acting in a room for a session that did not ask for it, such as to claim or drop its seat.
+"""Acting in a room for a peer that did not ask for it, such as to claim or drop its seat.
 
-A refusal needs no answer here: it means that the room has moved on without the session.
+A refusal needs no answer here: it means that the room has moved on without the peer.
 """
 
 import asyncio
@@ -10,28 +10,28 @@ from iconix.errors import Unavailable
 from iconix.game.state.actions import Action
 from iconix.protocol.refusals import Refusal
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.session import Session
+from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
 
 
-async def act_once(local_rooms: LocalRooms, session: Session, code: str, action: Action) -> bool:
+async def act_once(local_rooms: LocalRooms, peer: Peer, code: str, action: Action) -> bool:
     """Whether Redis has decided it."""
     try:
-        await local_rooms.act(session, code, action)
+        await local_rooms.act(peer, code, action)
     except (Refusal, Unavailable) as error:
         log.debug("presence_not_changed", extra={"cause": getattr(error, "reason", "unavailable")})
         return isinstance(error, Refusal)
     return True
 
 
-async def act_until_decided(local_rooms: LocalRooms, session: Session, action: Action) -> None:
-    """In the session's room. An outage ends the attempts, since the new lease then sees to it."""
-    room = local_rooms.get(session.code)
+async def act_until_decided(local_rooms: LocalRooms, peer: Peer, action: Action) -> None:
+    """In the peer's room. An outage ends the attempts, since the new lease then sees to it."""
+    room = local_rooms.get(peer.code)
     lease = room and room.partition.lease
-    while room and session.code == room.code and room.partition.up and lease == room.partition.lease:
-        if await act_once(local_rooms, session, room.code, action):
+    while room and peer.code == room.code and room.partition.up and lease == room.partition.lease:
+        if await act_once(local_rooms, peer, room.code, action):
             return
         await asyncio.sleep(_RETRY_SECONDS)

@@ -1,7 +1,7 @@
-"""Where a session stands, and what moves it. A change that its row does not list leaves it as it is.
+"""Where a peer stands, and what moves it. A change that its row does not list leaves it as it is.
 
 - Nothing is sent before `welcome`, not even `seatTaken`.
-- Nothing brings back a session whose token has connected again.
+- Nothing brings back a peer whose token has connected again.
 """
 
 from enum import Enum, auto
@@ -11,7 +11,7 @@ class Standing(Enum):
     # Not yet welcomed: Redis is being asked whether the token holds a seat.
     GREETING = auto()
     OUTSIDE = auto()
-    # An attempt to enter a room had no answer from Redis, so the session may have a seat there.
+    # An attempt to enter a room had no answer from Redis, so the peer may have a seat there.
     UNSURE = auto()
     SEATED = auto()
     WATCHING = auto()

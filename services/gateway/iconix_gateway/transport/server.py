@@ -27,7 +27,7 @@ from iconix_gateway.transport.manager import RoomManager
 
 log = logging.getLogger(__name__)
 
-# Makes the session of a connection that has sent its `auth`.
+# Makes the peer of a connection that has sent its `auth`.
 Greeter = Callable[[ClientConnection, object], Receiver]
 
 

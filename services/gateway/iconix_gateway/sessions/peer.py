@@ -35,17 +35,17 @@ class Request(NamedTuple):
     arrived: float
 
 
-Job = Callable[["Session"], Awaitable[object]]
+Job = Callable[["Peer"], Awaitable[object]]
 
 
 class Handler(Protocol):
-    """What carries out a session's commands."""
+    """What carries out a peer's commands."""
 
-    def try_quickly(self, session: "Session", request: Request) -> bool:
+    def try_quickly(self, peer: "Peer", request: Request) -> bool:
         """True if it takes the request on. It then ends it later, with `finish` or `carry_out`."""
 
-    async def handle(self, session: "Session", command: Command) -> Reply: ...
-    def resend_state(self, session: "Session") -> None: ...
+    async def handle(self, peer: "Peer", command: Command) -> Reply: ...
+    def resend_state(self, peer: "Peer") -> None: ...
 
 
 def framed(event: Event) -> packets.Frame:
@@ -57,7 +57,7 @@ def _accepted(ack: bytes, reply: Reply) -> packets.Frame:
     return packets.acknowledgement(ack, b'{"ok":true' + (b"," if rest != b"}" else b"") + rest)
 
 
-class Session:
+class Peer:
     """`code` is the room that it is in. `former_code` is the one that it is unsure of, or was kicked from."""
 
     def __init__(
@@ -150,7 +150,7 @@ class Session:
         try:
             await job(self)
         except Exception:
-            log.exception("session_failed")
+            log.exception("peer_failed")
             self.connection.end()
         self._next()
 
