@@ -1,7 +1,7 @@
 # One image for every command: `iconix gateway` (the default), `iconix caller` and `iconix play`.
 # It writes only uploads, to /tmp, so the rest of its file system can be read-only.
 
-FROM python:3.11-slim-bookworm AS build
+FROM python:3.14.8-slim-bookworm AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
 WORKDIR /src
 
@@ -18,7 +18,7 @@ COPY services/caller services/caller
 COPY cli cli
 RUN python -m pip --python /opt/iconix/bin/python install --no-deps .
 
-FROM python:3.11-slim-bookworm
+FROM python:3.14.8-slim-bookworm
 COPY --from=build /opt/iconix /opt/iconix
 ENV PATH=/opt/iconix/bin:$PATH PYTHONUNBUFFERED=1 PYTHONDONTWRITEBYTECODE=1
 # A number, because Kubernetes cannot tell whether a name is root.

@@ -34,7 +34,7 @@ x-health: &health
 services:
   balancer:
     <<: *restricted
-    image: haproxy:3.2-alpine
+    image: haproxy:3.2.23-alpine
     ports: ["${GAME_PORT:-3000}:3000"]
     environment:
       ICONIX_PROXY_HOPS: ${ICONIX_PROXY_HOPS:-1}
@@ -67,7 +67,7 @@ services:
 
   redis:
     <<: *restricted
-    image: redis:7.4-alpine
+    image: redis:8.8.0-alpine
     user: redis
     command:
       [redis-server, --appendonly, "yes", --save, "", --maxmemory, "${REDIS_MEMORY:-256mb}", --maxmemory-policy, noeviction]

@@ -33,7 +33,7 @@ jobs:
       - name: Install promtool, which Ubuntu packages apart from Prometheus
         run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends promtool
       - run: bash .ci/run
-      - run: make deploy-checks
+      - run: make deploy-checks wheels
       - name: Check the blueprints against Render's schema
         run: pipx run check-jsonschema --schemafile https://render.com/schema/render.yaml.json render.yaml render.free.yaml
 

@@ -17,9 +17,8 @@ async def test_the_first_command_plays_the_short_story(party, tmp_path_factory):
         await story.play(party, SimpleNamespace(gateways=[game.start().wait_ready()]))
 
         if wanted := os.environ.get("STORY_SERVER"):
-            name, _, version = wanted.partition("-")
             with redis.Redis(unix_socket_path=str(folder / "redis.sock")) as server:
-                assert server.info("server")[f"{name}_version"].startswith(version)
+                assert server.info("server")["executable"].startswith(f"{wanted}/")
         assert game.logged(level="error") == []
         await party.close()
         game.interrupt()

@@ -1,10 +1,14 @@
 """What no schema sees: whether the resources of an overlay fit one another."""
 
+import shutil
+
 import pytest
+import yaml
 
 from iconix.settings import Settings
 from tests.deploy.capacity import assert_scales_in_time
-from tests.deploy.manifests import NAME, OVERLAYS, compose, of_kind, selects
+from tests.deploy.manifests import DEPLOY, NAME, OVERLAYS, compose, of_kind, selects
+from tests.deploy.programs import run
 
 each_overlay = pytest.mark.parametrize("name", OVERLAYS)
 
@@ -113,3 +117,22 @@ def test_uploads_have_somewhere_to_wait(name):
         (mount,), (volume,) = pod["containers"][0]["volumeMounts"], pod["volumes"]
         assert (mount["mountPath"], mount["name"]) == ("/tmp", volume["name"])
         assert "medium" not in volume["emptyDir"], "In memory, they would count against the pod's limit."
+
+
+@each_overlay
+def test_with_the_gke_component_nothing_is_left_that_its_gateway_rejects(name, tmp_path):
+    file = (
+        shutil.copytree(DEPLOY / "kubernetes", tmp_path / "copy") / "overlays" / name / "kustomization.yaml"
+    )
+    file.write_text(file.read_text().replace("# - ../../components/gke", "- ../../components/gke"))
+    built = run("kustomize", "build", file.parent)
+    found = {(each["kind"], each["metadata"]["name"]): each for each in yaml.safe_load_all(built)}
+
+    assert "timeouts:" not in built
+    assert "kubernetes.io/ws" not in built
+    assert 'ICONIX_PROXY_HOPS: "2"' in built
+    assert found["HTTPRoute", "iconix"]["spec"]["hostnames"] == ["bingo.example"]
+    for kind in ("GCPBackendPolicy", "HealthCheckPolicy"):
+        target = found[kind, "iconix-gateway"]["spec"]["targetRef"]
+        assert (target["kind"], target["name"]) in found
+    assert found["GCPBackendPolicy", "iconix-gateway"]["spec"]["default"]["timeoutSec"] >= 600

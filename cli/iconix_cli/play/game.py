@@ -11,6 +11,7 @@ from iconix import serving
 from iconix.errors import StartupError
 from iconix.settings import Settings
 from iconix_caller import service as caller
+from iconix_cli.play import erasing
 from iconix_cli.play.network import own_address
 from iconix_cli.play.private_redis import PrivateRedis
 from iconix_gateway import service as gateway
@@ -38,8 +39,9 @@ async def play(
             redis.revive()
             await asyncio.sleep(0.5)
 
+    chores = [attend(), erasing.follow_deletions(redis.url)] if redis else [attend()]
     try:
-        async with serving.background(attend()), asyncio.TaskGroup() as services:
+        async with serving.background(*chores), asyncio.TaskGroup() as services:
             services.create_task(gateway.serve(settings, sock, metrics_sock, stop))
             services.create_task(caller.serve(settings, None, stop))
     except* StartupError as group:
@@ -47,6 +49,8 @@ async def play(
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         raise error from None
+    if redis:
+        await erasing.finish(redis.url)
 
 
 async def _ready(host: str, port: int) -> bool:

@@ -35,7 +35,8 @@ spec:
             - { name: metrics, containerPort: 9100 }
           resources:
             requests: { cpu: 100m, memory: 128Mi }
-            limits: { memory: 512Mi }
+            # The caller and the child that decodes an upload, together.
+            limits: { memory: 640Mi }
           # A rollout stops an old caller only once a new one is calling.
           readinessProbe:
             httpGet: { path: /readyz, port: metrics }

@@ -10,5 +10,4 @@ configMapGenerator:
   # The name ends in a hash of the settings, so changing one rolls the pods.
   - name: iconix-settings
     literals:
-      # On GKE set 2 in the overlay: Google's load balancer adds its own address after the client's.
       - ICONIX_PROXY_HOPS=1

@@ -21,7 +21,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: redis
-          image: redis:7.4-alpine
+          image: redis:8.8.0-alpine
           args: [redis-server, --appendonly, "yes", --save, "", --maxmemory, 256mb, --maxmemory-policy, noeviction]
           ports:
             - { name: redis, containerPort: 6379 }

@@ -7,11 +7,12 @@ resources:
   - network.yaml
 components:
   - ../../components/route
+  # - ../../components/gke
   - ../../components/monitoring
 
 # Everything below is yours to set.
 images:
-  - { name: iconix-bingo, newName: registry.example/iconix-bingo, newTag: 0.1.0 }
+  - { name: iconix-bingo, newName: registry.example/iconix-bingo, newTag: 0.2.0 }
 configMapGenerator:
   - name: iconix-settings
     behavior: merge

@@ -12,6 +12,7 @@ from iconix.decks.uploads.messages import File, Progress, Result, Ticket
 from iconix.store.decks.asking import Asker
 from iconix.store.decks.handover import LIFE_SECONDS, POLL_SECONDS, WINDOW, key
 from iconix_caller.uploads import child
+from iconix_caller.uploads.memory import LIBRARY_BYTES
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +20,6 @@ CPU_SECONDS = {"picture": 20, "list": 20, "deck": 180, "cards": 180}
 # On a busy machine, a process of low priority waits far longer than it works.
 WALL_SECONDS = {"picture": 120, "list": 120, "deck": 600, "cards": 600}
 _WATCH_SECONDS = 0.5
-# Resident memory includes the libraries' code, which the child's own cap does not count.
-_LIBRARY_BYTES = 50_000_000
 
 
 class _Stopped(Exception):
@@ -102,7 +101,7 @@ class Relay:
         while await self._wanted():
             if monotonic() > deadline:
                 raise self._too_slow(WALL_SECONDS)
-            if child.memory_used(process) > self._memory + _LIBRARY_BYTES:
+            if child.memory_used(process) > self._memory + LIBRARY_BYTES:
                 raise _Stopped("over_memory", Say.needs_memory())
             if not await self._ask.one("LLEN", key(self._ticket, "out")):
                 await self._push(messages.encode(self._progress))

@@ -25,7 +25,7 @@ from iconix.store.decks.asking import Asker
 from iconix.store.decks.handover import CALLERS, LIFE_SECONDS, QUICK, SLOW
 from iconix.store.decks.studio import StudioStore
 from iconix.store.redis import connect
-from iconix_caller.uploads import metrics
+from iconix_caller.uploads import memory, metrics
 from iconix_caller.uploads.relay import WALL_SECONDS, Relay
 
 log = logging.getLogger(__name__)
@@ -37,12 +37,12 @@ _JOB_SECONDS = max(WALL_SECONDS.values()) + 60
 async def work(settings: Settings) -> None:
     pool = connect.pool(settings.redis_url, read_timeout=_WAIT_SECONDS + connect.DEADLINE)
     try:
-        redis, memory = ArqRedis(pool), settings.decode_memory_mb * 1_000_000
+        redis = ArqRedis(pool)
         async with background(
             # Apart, so that no sweep, however slow, makes the gateways think that there is no caller.
             _repeat(partial(Asker(redis).one, "SET", CALLERS, 1, "EX", LIFE_SECONDS)),
             _repeat(StudioStore(redis).clear_lapsed),
-            *(_Decoding(pool, memory).take_tickets() for _ in range(settings.decode_workers)),
+            *(_Decoding(pool, settings).take_tickets() for _ in range(settings.decode_workers)),
         ):
             await asyncio.Event().wait()
     finally:
@@ -65,11 +65,11 @@ def _dumps(job: dict[str, Any]) -> bytes:
 class _Decoding:
     """One upload at a time."""
 
-    def __init__(self, pool: ConnectionPool, memory: int) -> None:
+    def __init__(self, pool: ConnectionPool, settings: Settings) -> None:
         self._queue = f"iconix:caller:uploads-{secrets.token_hex(4)}"
         self._redis = ArqRedis(pool, _dumps, json.loads, self._queue, expires_extra_ms=60_000)
         self._ask = Asker(self._redis)
-        self._memory = memory
+        self._settings = settings
         self._relaying: asyncio.Task[str] | None = None
         self._worker = Worker(
             [func(self._decode, name="decode", timeout=_JOB_SECONDS, max_tries=1)],  # type: ignore[arg-type]
@@ -115,7 +115,8 @@ class _Decoding:
 
     async def _decode(self, _: dict[Any, Any], sent: str) -> None:
         ticket, start = msgspec.json.decode(sent, type=Ticket), monotonic()
-        self._relaying = relaying = asyncio.create_task(Relay(self._ask, ticket, self._memory).run())
+        relay = Relay(self._ask, ticket, memory.for_a_decoder(self._settings))
+        self._relaying = relaying = asyncio.create_task(relay.run())
         await asyncio.wait([relaying])
         interrupted = relaying.cancelled() or isinstance(relaying.exception(), Unavailable)
         metrics.UPLOADS.labels(ticket.kind, "interrupted" if interrupted else relaying.result()).inc()
