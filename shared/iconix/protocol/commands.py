@@ -40,8 +40,10 @@ Moment = Annotated[int, Meta(ge=0, le=2**43, description="a time in milliseconds
 BoardIndex = Annotated[int, Meta(ge=0, lt=MAX_BOARDS, description="the number of a board, from 0")]
 BotCount = Annotated[int, between(1, MAX_BOTS)]
 Card = Annotated[int, Meta(ge=0, lt=MAX_CARDS, description="a card of the deck")]
+_Rows = list[list[Annotated[int, Meta(ge=FREE, lt=MAX_CARDS)]]]
+Board = Annotated[_Rows, Meta(min_length=3, max_length=5, description="a list of 3 to 5 rows of cards")]
 Boards = Annotated[
-    list[list[list[Annotated[int, Meta(ge=FREE, lt=MAX_CARDS)]]]],
+    list[_Rows],
     Meta(max_length=MAX_BOARDS, description="a list of at most 4 boards, each a list of rows of cards"),
 ]
 
@@ -383,19 +385,24 @@ class PrintBoards(HostCommand, frozen=True, kw_only=True):
 
 
 class CheckBoard(HostCommand, frozen=True, kw_only=True):
-    """Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's."""
+    """Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's.
+
+    `card` is the board itself, for one that `printCards` did not give. `cardId` is then only its label.
+    """
 
     wire = "checkCard"
     reply = replies.Checked
     board_id: BoardId = field(name="cardId")
+    board: Board | None = field(name="card", default=None)
 
 
 class AwardBoard(HostCommand, frozen=True, kw_only=True):
-    """Call "¡Bingo!" for a printed board."""
+    """Call "¡Bingo!" for a printed board, which is named as in `checkCard`."""
 
     wire = "awardCard"
     reply = replies.Claimed
     board_id: BoardId = field(name="cardId")
+    board: Board | None = field(name="card", default=None)
 
 
 class DescribeRoom(HostCommand, frozen=True, kw_only=True):

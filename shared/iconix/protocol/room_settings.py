@@ -78,6 +78,11 @@ class RoomSettings(Shape, frozen=True, kw_only=True):
         ),
     ] = 4
     boards: Annotated[BoardCount, BetweenRounds("Boards for each player.")] = 1
+    paper_boards: Annotated[
+        int,
+        between(0, 9999),
+        AnyTime("Boards printed by the page that are in play. The round waits for them."),
+    ] = 0
     host_plays: Annotated[Flag, BetweenRounds("Whether the host has a board.")] = True
 
     call_speed: Annotated[CallSpeed, AnyTime("The time between calls.")] = 5000

@@ -1,4 +1,4 @@
-// Writes dist/service-worker.js, with the list of all that the menu and "Just call" need.
+// Writes dist/service-worker.js, with the list of all that the menu, "Just call", a deck's page and Practise need.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import ts from "typescript";
@@ -8,7 +8,10 @@ export function writeServiceWorker() {
   rmSync("dist/.vite", { recursive: true });
 
   const entry = Object.keys(chunks).find((source) => chunks[source].isEntry);
-  const sources = new Set([entry, ...Object.keys(chunks).filter((source) => source.includes("/just-call/"))]);
+  const sources = new Set([
+    entry,
+    ...Object.keys(chunks).filter((source) => /\/(just-call|shelf\/deck|practise)\//.test(source)),
+  ]);
   // A set's loop also visits what is added on the way.
   for (const source of sources) {
     for (const imported of chunks[source].imports ?? []) sources.add(imported);

@@ -13,7 +13,7 @@ export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_r
 export interface Refusal { ok: false; code: RefusalCode; reason: string; message: string; retryAfterMs?: number }
 
 /** What the host chooses. The table of settings says what each does. */
-export interface RoomSettings { pattern: Pattern[]; stages: Pattern[][]; places: number; deck: string; boardSize: BoardSize; boards: number; hostPlays: boolean; callSpeed: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy: CallBy; callLanguage: string; answerAfterMs: number; tieWindowMs: number; cardLanguage: string; boardShows: BoardShows; hints: boolean; hideCode: boolean; shout: Shout; cheers: boolean; locked: boolean; generatedNames: boolean; filterNames: boolean; requireName: boolean; oneSeat: boolean }
+export interface RoomSettings { pattern: Pattern[]; stages: Pattern[][]; places: number; deck: string; boardSize: BoardSize; boards: number; paperBoards: number; hostPlays: boolean; callSpeed: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy: CallBy; callLanguage: string; answerAfterMs: number; tieWindowMs: number; cardLanguage: string; boardShows: BoardShows; hints: boolean; hideCode: boolean; shout: Shout; cheers: boolean; locked: boolean; generatedNames: boolean; filterNames: boolean; requireName: boolean; oneSeat: boolean }
 
 /** The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`. `size` is how many they are, 54 if left out. */
 export interface DeckRef { id: string; version: string; size?: number }
@@ -209,9 +209,9 @@ export interface Commands {
   /** Choose a name, in a room or out of one. The reply has it as others will see it. */
   setName: { fields: { lobbyCode?: string; round?: number; name: string }; reply: { name: string } };
   /** Change the settings that are given. */
-  configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean }; reply: object };
+  configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean }; reply: object };
   /** Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin. */
-  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
+  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
   /** Take a seat. The code may be in any case, with spaces or dashes, or inside a link. `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator. */
   joinGame: { fields: { lobbyCode: string; name?: string; browser?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
   /** Follow a room without a seat; send it again after a reconnect. The host's `screenKey` passes a lock. */
@@ -280,10 +280,10 @@ export interface Commands {
   listPlayers: { fields: { lobbyCode?: string; round?: number; query?: string; offset?: number; limit?: number; banned?: boolean }; reply: { total: number; players: Player[] } };
   /** The room's first `count` printed boards, made where they do not exist yet. */
   printCards: { fields: { lobbyCode?: string; round?: number; count: number }; reply: { cards: PaperBoard[]; deck?: DeckRef | null } };
-  /** Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's. */
-  checkCard: { fields: { lobbyCode?: string; round?: number; cardId: string }; reply: { cardId: string; card: number[][]; called: boolean[][]; wins: string[]; cells: boolean[][]; deck?: DeckRef | null; inPlay?: boolean } };
-  /** Call "¡Bingo!" for a printed board. */
-  awardCard: { fields: { lobbyCode?: string; round?: number; cardId: string }; reply: { wins: string[]; place: number; stage?: number } };
+  /** Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's. `card` is the board itself, for one that `printCards` did not give. `cardId` is then only its label. */
+  checkCard: { fields: { lobbyCode?: string; round?: number; cardId: string; card?: number[][] }; reply: { cardId: string; card: number[][]; called: boolean[][]; wins: string[]; cells: boolean[][]; deck?: DeckRef | null; inPlay?: boolean } };
+  /** Call "¡Bingo!" for a printed board, which is named as in `checkCard`. */
+  awardCard: { fields: { lobbyCode?: string; round?: number; cardId: string; card?: number[][] }; reply: { wins: string[]; place: number; stage?: number } };
   /** Change a saved game's title, logo or start time. `""` or 0 clears one. */
   describeRoom: { fields: { lobbyCode?: string; round?: number; title?: string; logo?: string; startsAt?: number }; reply: object };
   /** Keep the room when its host is gone. Saving again gives another key, and the first still works. */
@@ -300,7 +300,7 @@ export interface Commands {
   deleteReport: { fields: { lobbyCode?: string; round?: number; session: number }; reply: object };
 }
 
-export const DEFAULT_SETTINGS: Required<RoomSettings> = {"pattern":["row"],"stages":[],"places":1,"deck":"loteria","boardSize":4,"boards":1,"hostPlays":true,"callSpeed":5000,"callBy":"card","callLanguage":"","answerAfterMs":0,"tieWindowMs":0,"cardLanguage":"","boardShows":"both","hints":false,"hideCode":false,"shout":"bingo","cheers":true,"locked":false,"generatedNames":false,"filterNames":false,"requireName":false,"oneSeat":false};
+export const DEFAULT_SETTINGS: Required<RoomSettings> = {"pattern":["row"],"stages":[],"places":1,"deck":"loteria","boardSize":4,"boards":1,"paperBoards":0,"hostPlays":true,"callSpeed":5000,"callBy":"card","callLanguage":"","answerAfterMs":0,"tieWindowMs":0,"cardLanguage":"","boardShows":"both","hints":false,"hideCode":false,"shout":"bingo","cheers":true,"locked":false,"generatedNames":false,"filterNames":false,"requireName":false,"oneSeat":false};
 
 /** The icon of a 5x5 board's centre. */
 export const FREE = -1;

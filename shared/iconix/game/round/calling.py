@@ -105,7 +105,8 @@ def call_next(draft: Draft, _: Member, command: commands.CallNext) -> Reply:
     if calls.count == size:
         raise Refusal("deck_empty")
     # Printed boards take time to check.
-    call(draft, draft.now, held=calls.count + 1 == size and bool(command.hold or draft.paper.ids))
+    on_paper = draft.paper.ids or draft.control.settings.paper_boards
+    call(draft, draft.now, held=calls.count + 1 == size and bool(command.hold or on_paper))
     return DONE
 
 

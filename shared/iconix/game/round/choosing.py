@@ -1,10 +1,11 @@
 """Choosing one's boards. A choice is made while no call is known, and holds until the next is made."""
 
 from iconix.game.boards import derived, grids
+from iconix.game.boards.grids import Layout
 from iconix.game.queries import hands, history, keys
 from iconix.game.queries.hands import Board
 from iconix.game.state.choices import CHOICES, KEEPER, Choice, Choices, Keeper
-from iconix.game.state.deal import Terms, chosen_terms
+from iconix.game.state.deal import chosen_terms
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.protocol import commands
@@ -21,7 +22,11 @@ def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
         raise Refusal("calls_known")
     terms, choices = chosen_terms(draft.control, rounds_ahead=1), draft.choices(seat.id)
     before = hands.choice_for(terms, choices) or Choice(since=0, deck=terms.deck.id, layout=terms.layout)
-    boards = before.boards if command.boards is None else tuple(_read(terms, rows) for rows in command.boards)
+    boards = (
+        before.boards
+        if command.boards is None
+        else tuple(read_board(terms.layout, rows) for rows in command.boards)
+    )
     count = command.count or (before.count and max(before.count, len(boards)))
     if max(command.count or 0, len(command.boards or ())) > terms.boards:
         raise Refusal("bad_board", "This room does not allow so many boards.")
@@ -34,8 +39,8 @@ def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
     return Chosen(boards=[grids.rows(cards) for cards in boards[:held]], count=held)
 
 
-def _read(terms: Terms, rows: BoardRows) -> Board:
-    layout, cards = terms.layout, tuple(card for row in rows for card in row)
+def read_board(layout: Layout, rows: BoardRows) -> Board:
+    cards = tuple(card for row in rows for card in row)
     square = len(rows) == layout.side and all(len(row) == layout.side for row in rows)
     free = sum(1 << cell for cell, card in enumerate(cards) if card == FREE)
     if not square or free != layout.free or len(set(cards)) < len(cards) or max(cards) >= layout.size:

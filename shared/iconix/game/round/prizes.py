@@ -15,11 +15,14 @@ def _stage_is_won(draft: Draft) -> bool:
     control, stage = draft.control, draft.calls.stage
     if draft.results.decided >= control.settings.places:
         return True
-    boards = draft.roster.seated + len(draft.paper.ids)
+    boards = draft.roster.seated + len(draft.paper.ids) + control.settings.paper_boards
     # Settled by counts where it can be, since looking at each winner's seat guards them all.
     if boards - 1 > sum(count for (won_in, _), count in wins.counts(draft).items() if won_in == stage):
         return False
     won = [win for win in wins.every(draft) if win.stage == stage]
+    if any(win.cards for win in won):
+        # Boards that were printed with no room may be more than this one was told of.
+        return False
     done = {win.id for win in won if not win.paper} | {control.sitting_out or ""}
     return boards == sum(draft.seat(player) is not None for player in done) + sum(win.paper for win in won)
 

@@ -5,7 +5,10 @@ from iconix.game.state.record import Record
 
 
 class Win(Record, frozen=True, kw_only=True):
-    """A valid claim. `number` is the seat's, or the printed board's. `turn` orders those not in `Results`."""
+    """A valid claim. `number` is the seat's, or the printed board's. `turn` orders those not in `Results`.
+
+    `cards` are those of a printed board that the room did not deal, and so cannot deal again.
+    """
 
     id: str
     name: str
@@ -18,6 +21,7 @@ class Win(Record, frozen=True, kw_only=True):
     board: int = 0
     bot: bool = False
     turn: int = 0
+    cards: tuple[int, ...] = ()
 
 
 class Results(Record, frozen=True, kw_only=True):

@@ -66,7 +66,7 @@ def announcement(room: Records, claims: Sequence[Win]) -> dict[str, Any]:
     """The fields that `placeWon` and `gameOver` share."""
     control, terms, first = room.control, room.terms, claims[0]
     if first.paper:
-        cards = derived.printed_board(control.key, terms.layout, first.number)
+        cards = first.cards or derived.printed_board(control.key, terms.layout, first.number)
     else:
         cards = hands.board(control.key, terms, first.number, room.choices(first.id), first.board)
     return {

@@ -1,5 +1,5 @@
 /**
- * Lets "Just call" open with no connection. The page is always asked of the gateway first, so a deploy reaches
+ * Lets "Just call" and Practise open with no connection. The page is always asked of the gateway first, so a deploy reaches
  * the next load. scripts/service-worker.mjs writes in the files of the build, which makes each build a new worker.
  */
 declare const BUILD: { id: string; entry: string; files: string[] };
@@ -51,10 +51,12 @@ function answer(request: Request): Promise<Response> | undefined {
   const path = url.slice(PAGE.length);
   if (path === "" || path === "index.html") return freshOrKept(request, PAGE);
   // These are named by their content, so a kept copy is never stale.
-  if (/^(assets|decks\/pictures)\/|^decks\/[^/]+\/(deck\.json$|pictures\/)/.test(path)) {
+  if (/^(assets|decks\/pictures)\/|^decks\/[^/]+\/pictures\//.test(path)) {
     return keptCopy(url).then((kept) => kept ?? fetch(request));
   }
-  return path === "decks/index.json" || BUILD.files.includes(path) ? freshOrKept(request, url) : undefined;
+  return /^decks\/(index|[^/]+\/deck)\.json$/.test(path) || BUILD.files.includes(path)
+    ? freshOrKept(request, url)
+    : undefined;
 }
 
 addEventListener("install", (event) => (event as WorkerEvent).waitUntil(keepBuild()));

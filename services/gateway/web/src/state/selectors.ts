@@ -44,6 +44,11 @@ export function hasEarlyMark(room: Room): boolean {
   return masks(room).some(({ marked, called }) => (marked & ~called) !== 0);
 }
 
+/** How many boards on paper are known to be in play: those that the room dealt, and those it was told of. */
+export function paperBoards({ paperCount, settings }: Room): number {
+  return paperCount + (settings.paperBoards ?? 0);
+}
+
 export function inRound(room: Pick<Room, "phase">): boolean {
   return room.phase === "playing" || room.phase === "paused";
 }

@@ -5,7 +5,7 @@ import { Picture } from "./Picture";
 import { t } from "./words";
 
 /** One of six grounds for each card, chosen so that no picture of the emoji deck sits on its own colour. */
-const GROUNDS = "013210410521342043013045023140125143205312403025152432";
+export const GROUNDS = "013210410521342043013045023140125143205312403025152432";
 
 /** A card that has no picture shows its name whatever is asked. */
 export type Shows = "both" | "names" | "pictures";

@@ -34,7 +34,7 @@ export function fitsDisplayFace(text: string): boolean {
 }
 
 /** The runs of text that a line never breaks inside, each with the space or hyphen after it. */
-function runsOf(text: string): string[] {
+export function runsOf(text: string): string[] {
   const words: string[] = text.match(/[^ -]*[ -]+|[^ -]+/g) ?? [];
   if (!("Segmenter" in Intl)) return words;
   return words.flatMap((word) => {

@@ -6,7 +6,7 @@ import { ExitButton } from "../../play/room/Leaving";
 import { PaceButton } from "../../play/room/RoomButtons";
 import { RosterButton } from "../moderation/Roster";
 import { CheckButton, canCheckCards } from "../paper/CheckDialog";
-import { PrintButton } from "../paper/PrintDialog";
+import { PrintButton } from "../paper/PrintButton";
 import { ReportButton } from "../reports/ReportButton";
 import { SaveButton } from "../saved-games/SaveButton";
 import { LobbyButton, NewSessionButton } from "../saved-games/Sessions";

@@ -8,7 +8,7 @@ import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDia
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../../play/room/setup/Setup";
 import { ModeratorsButton } from "../moderation/ModeratorsDialog";
 import { LengthHint } from "../odds/LengthHint";
-import { PrintButton } from "../paper/PrintDialog";
+import { PrintButton } from "../paper/PrintButton";
 import { SaveButton } from "../saved-games/SaveButton";
 import { LobbyButton } from "../saved-games/Sessions";
 import { Options } from "../tools/Options";

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { configure } from "../../../net/actions";
 import { boardSize, sizeOfDeck } from "../../../state/board";
-import { playerCount } from "../../../state/selectors";
+import { paperBoards, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { PatternDiagram, patternName } from "../../../ui/Patterns";
@@ -11,7 +11,7 @@ import "./odds.css";
 
 export function LengthHint({ room }: { room: Room }) {
   const { pattern, stages, places, tieWindowMs, callSpeed, callBy, answerAfterMs, boards } = room.settings;
-  const inPlay = playerCount(room) * boards + room.paperCount;
+  const inPlay = playerCount(room) * boards + paperBoards(room);
   const players = Math.ceil(inPlay / boards);
   const game = {
     players,

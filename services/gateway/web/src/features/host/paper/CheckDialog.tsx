@@ -1,17 +1,16 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { listOf } from "../../../i18n";
 import { act, here } from "../../../net/actions";
-import { cardName, type Deck, deckOf } from "../../../net/decks";
+import { deckOf } from "../../../net/decks";
 import { send } from "../../../net/session";
 import type { Commands } from "../../../protocol.gen";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
 import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
-import { ShownBoard } from "../../play/room/wins/ShownBoard";
 import { winNames } from "../../play/room/wins/winner-lines";
+import { CheckedBoard } from "../../shelf/printed/CheckedBoard";
+import { NumberForm } from "../../shelf/printed/NumberForm";
+import { findBoard } from "../../shelf/printed/numbers";
 import { t } from "./words";
 
 type Checked = Commands["checkCard"]["reply"];
@@ -31,27 +30,6 @@ function useHeldCalls(room: Room): void {
   );
 }
 
-function CheckedCard({ deck, checked: { card, called, cells } }: { deck: Deck | null; checked: Checked }) {
-  const names = card
-    .flat()
-    .flatMap((icon, cell) => (icon >= 0 && called.flat()[cell] ? [cardName(deck, icon)] : []));
-  function dress(cell: number): [string, ComponentChildren] {
-    if (!called.flat()[cell]) return ["idle", null];
-    const winning = cells.flat()[cell];
-    const badge = (
-      <span class={`badge ${winning ? "star" : ""}`}>
-        <Icon name={winning ? "star" : "check"} />
-      </span>
-    );
-    return [winning ? "winning" : "called", badge];
-  }
-  return (
-    <div class="table">
-      <ShownBoard deck={deck} board={card} label={`${t().calls}: ${listOf(names) || 0}`} dress={dress} />
-    </div>
-  );
-}
-
 function verdict({ cardId, inPlay, wins }: Checked): string {
   if (inPlay === false) return t().otherDeck(cardId);
   return wins.length > 0
@@ -65,25 +43,26 @@ export function CheckDialog({ room }: { room: Room }) {
   const field = useRef<HTMLInputElement>(null);
   const winnersBefore = useRef(0);
   useHeldCalls(room);
-  useEffect(() => field.current?.focus(), []);
 
   const stage = room.goal.stage;
 
+  const deck = deckOf(room.roundDeck);
+
+  /** A numbered board is dealt again here, and shown to the room. Any other id is of one that the room dealt. */
+  function named(cardId: string) {
+    const found = deck && findBoard(deck, cardId);
+    return { ...here(room), ...(found ? { cardId: found.number, card: found.board } : { cardId }) };
+  }
+
   async function check(cardId: string) {
-    const answer = await act("checkCard", { ...here(room), cardId });
+    const answer = await act("checkCard", named(cardId));
     setChecked(answer.ok ? answer : null);
   }
   useEffect(() => void (checked && check(checked.cardId)), [room.calledIcons.length, stage]);
 
-  function submit(event: Event) {
-    event.preventDefault();
-    if (typed.trim()) void check(typed);
-    field.current?.select();
-  }
-
   async function award({ cardId }: Checked) {
     winnersBefore.current = room.winnerCount;
-    if (!(await act("awardCard", { ...here(room), cardId })).ok) return;
+    if (!(await act("awardCard", named(cardId))).ok) return;
     // A tie window leaves time for the next raised hand.
     if (room.settings.tieWindowMs === 0) return closeHostDialog();
     setChecked(null);
@@ -105,47 +84,37 @@ export function CheckDialog({ room }: { room: Room }) {
     </button>
   );
   return (
-    <Dialog title={t().checkCard} onClose={closeHostDialog} actions={actions} class="check">
+    <Dialog title={t().checkBoard} onClose={closeHostDialog} actions={actions}>
       <div class="stack">
-        <form class="field-row" onSubmit={submit}>
-          <label class="field">
-            <span class="label">{t().typeCardId}</span>
-            <input
-              ref={field}
-              class="code-input"
-              value={typed}
-              maxLength={64}
-              autocomplete="off"
-              autocapitalize="characters"
-              autocorrect="off"
-              spellcheck={false}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
-          <button type="submit" class="button teal">
-            {t().check}
-          </button>
-        </form>
+        <NumberForm field={field} typed={typed} onInput={setTyped} onCheck={() => check(typed)} />
         <div role="status">
           {checked ? (
-            <p class={`banner ${wins ? "won" : ""}`}>
+            <p class={`checked-verdict ${wins ? "won" : ""}`}>
               {verdict(checked)}
               {place && ` (${t().place(place)})`}
             </p>
           ) : (
-            awarded && room.tie && <p class="banner tie">{t().awarded(awarded)}</p>
+            awarded && room.tie && <p class="checked-verdict">{t().awarded(awarded)}</p>
           )}
         </div>
-        {checked && <CheckedCard deck={deckOf(checked.deck ?? room.roundDeck)} checked={checked} />}
+        {checked && (
+          <CheckedBoard
+            deck={deckOf(checked.deck ?? room.roundDeck)}
+            board={checked.card}
+            called={checked.called.flat()}
+            winning={checked.cells.flat()}
+          />
+        )}
       </div>
     </Dialog>
   );
 }
 
+/** Boards may have been printed before there was a room. */
 export function canCheckCards(room: Room): boolean {
-  return room.phase !== "lobby" && room.paperCount > 0;
+  return room.phase !== "lobby";
 }
 
 export function CheckButton(props: { class?: string }) {
-  return <HostDialogButton opens={CheckDialog} icon="paper" label={t().checkCard} {...props} />;
+  return <HostDialogButton opens={CheckDialog} icon="paper" label={t().checkBoard} {...props} />;
 }

@@ -10,7 +10,7 @@ import { RemoveButton } from "../moderation/Removal";
 import { RosterButton } from "../moderation/Roster";
 import { LengthHint } from "../odds/LengthHint";
 import { CheckButton, canCheckCards } from "../paper/CheckDialog";
-import { PrintButton } from "../paper/PrintDialog";
+import { PrintButton } from "../paper/PrintButton";
 import { ReportButton } from "../reports/ReportButton";
 import { SavedHeading } from "../saved-games/Heading";
 import { SaveButton } from "../saved-games/SaveButton";

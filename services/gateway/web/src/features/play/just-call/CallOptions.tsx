@@ -6,7 +6,7 @@ import { DeckCredit } from "../../../ui/Credits";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Switch";
 import { myDecks } from "../../make/my-decks/store";
-import { calling, callingDeck, choices, choose, keptOffline, newGame } from "./caller";
+import { calling, callingDeck, choices, choose, keptOffline, newGame, readAloud, speaks } from "./caller";
 import { SPEEDS } from "./calling";
 import { AskToShuffle, NewGameButton } from "./NewGame";
 import { t } from "./words";
@@ -38,7 +38,7 @@ function DeckChoice() {
 }
 
 export function CallOptions({ onClose }: { onClose(): void }) {
-  const { speedMs, verseFirst, aloud } = choices.value;
+  const { speedMs, verseFirst } = choices.value;
   const deck = callingDeck.value;
   return (
     <Dialog title={t().options} onClose={onClose}>
@@ -59,8 +59,8 @@ export function CallOptions({ onClose }: { onClose(): void }) {
         <DeckChoice />
         <div>
           <Switch label={t().verseFirst} on={verseFirst} onChange={(on) => choose({ verseFirst: on })} />
-          <Switch label={t().aloud} on={aloud} onChange={(on) => choose({ aloud: on })} />
-          {aloud && !voiceFor(language.value) && <p class="note">{t().noVoice}</p>}
+          <Switch label={t().aloud} on={speaks.value} onChange={readAloud} />
+          {speaks.value && !voiceFor(language.value) && <p class="note">{t().noVoice}</p>}
         </div>
         <NewGameButton onDone={onClose} />
         <p class="note">{keptOffline.value ? t().worksOffline : t().needsConnection}</p>

@@ -2,33 +2,36 @@ import { useState } from "preact/hooks";
 import type { Deck } from "../../../net/decks";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
+import { Segments } from "../../../ui/Segments";
+import { CheckBoard } from "./CheckBoard";
 import type { Calling } from "./calling";
 import { NewGameButton } from "./NewGame";
 import { t } from "./words";
 
-/** For checking a win: by number, as a board is read out, or from the latest back. */
+type View = "number" | "latest" | "board";
+
+/** For checking a win: by number, as a board is read out; from the latest back; or on a printed board. */
 export function CalledCards({ game, deck, onClose }: { game: Calling; deck: Deck; onClose(): void }) {
-  const [byNumber, setByNumber] = useState(true);
+  const [view, setView] = useState<View>("number");
   const called = game.order.slice(0, game.called);
-  const icons = byNumber ? [...called].sort((one, other) => one - other) : [...called].reverse();
+  const icons = view === "number" ? [...called].sort((one, other) => one - other) : [...called].reverse();
   const actions = called.length > 0 && <NewGameButton onDone={onClose} />;
   return (
     <Dialog title={t().calls} onClose={onClose} actions={actions} class="large">
       <div class="stack">
-        <fieldset class="segments" aria-label={t().order}>
-          {[true, false].map((each) => (
-            <label class="choice" key={each}>
-              <input
-                type="radio"
-                name="order"
-                checked={byNumber === each}
-                onChange={() => setByNumber(each)}
-              />
-              {each ? t().byNumber : t().latestFirst}
-            </label>
-          ))}
-        </fieldset>
-        {called.length === 0 ? (
+        <Segments<View>
+          label={t().calls}
+          choices={[
+            ["number", t().byNumber],
+            ["latest", t().latestFirst],
+            ["board", t().checkBoard],
+          ]}
+          chosen={view}
+          onChoose={setView}
+        />
+        {view === "board" ? (
+          <CheckBoard game={game} deck={deck} />
+        ) : called.length === 0 ? (
           <p>{t().noCalls}</p>
         ) : (
           <ol class="solo-called">

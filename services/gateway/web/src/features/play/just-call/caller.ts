@@ -1,6 +1,7 @@
 /** The game that this phone is calling: its deck, its clock and its voice. A reload finds it again, paused. */
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { prefer, preferences } from "../../../browser/preferences";
 import { load, save } from "../../../browser/storage";
 import { language } from "../../../i18n";
 import {
@@ -14,6 +15,7 @@ import {
   warmPictures,
 } from "../../../net/decks";
 import { DEFAULT_DECK } from "../../../net/entry";
+import { keepOffline } from "../../../net/offline-deck";
 import { blip } from "../../../sound/effects";
 import { allowSpeech, OPENING, speak, voiceFor } from "../../../sound/voice";
 import { report } from "../../../state/store";
@@ -31,7 +33,6 @@ import {
   USUAL_CHOICES,
   verseMs,
 } from "./calling";
-import { keepOffline } from "./offline";
 import { t } from "./words";
 
 const KEY = "just-call";
@@ -54,6 +55,27 @@ export const keptOffline = signal(false);
 
 effect(() => void save("localStorage", KEY, { calling: calling.value, ...choices.value }));
 
+const muted = computed(() => {
+  const { music, effects, voice } = preferences.value;
+  return !(music || effects || voice);
+});
+
+/** Speaking is this mode's point, so it does not wait for the page's "Voice". It still obeys a muted page. */
+export const speaks = computed(() => choices.value.aloud && !muted.value);
+
+export function readAloud(aloud: boolean): void {
+  choose({ aloud });
+  if (aloud && muted.peek()) prefer({ voice: true });
+}
+
+let voiceWas = preferences.peek().voice;
+// Whoever turns "Voice" on or off means this voice too.
+effect(() => {
+  const { voice } = preferences.value;
+  if (voice !== voiceWas) choose({ aloud: voice });
+  voiceWas = voice;
+});
+
 function deckNow(): Deck | null {
   const deck = callingDeck.peek();
   return deck === "missing" ? null : deck;
@@ -67,7 +89,7 @@ function adopt(deck: Deck, game: Calling): void {
     calling.value = { ...game, deck: { id: deck.id, version: deck.version } };
   });
   warmPictures(deck);
-  void keepOffline(deck).then((kept) => {
+  void keepOffline("calling", deck).then((kept) => {
     if (deck === callingDeck.peek()) keptOffline.value = kept;
   });
 }
@@ -102,9 +124,9 @@ export function choose(change: Partial<Choices>): void {
 }
 
 function say({ text, lang }: Wording): void {
-  if (choices.peek().aloud) speak(text, lang);
+  if (speaks.peek()) speak(text, lang);
   // One voice at a time: a screen reader is told only what is not spoken.
-  if (!choices.peek().aloud || !voiceFor(language.peek())) announce(text);
+  if (!speaks.peek() || !voiceFor(language.peek())) announce(text);
 }
 
 export function advance(): void {
@@ -123,7 +145,7 @@ export function advance(): void {
 /** Call it inside a gesture, which is when a browser lets a page begin to speak. */
 export function resume(): void {
   const game = calling.peek();
-  if (choices.peek().aloud) allowSpeech();
+  if (speaks.peek()) allowSpeech();
   if (game && currentIcon(game) === undefined) say(OPENING);
   running.value = true;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../../state/board";
-import { currentIcon, isFinished, readCalling, shuffled, step } from "./calling";
+import { compare, currentIcon, isFinished, readCalling, shuffled, step } from "./calling";
 
 const DECK = { id: "tradicional", version: "v1" };
 
@@ -32,4 +32,14 @@ test("a stored game goes on only if it is whole", () => {
     expect(readCalling({ ...game, ...damage })).toBeNull();
   }
   expect(readCalling(undefined)).toBeNull();
+});
+
+test("a printed board has the patterns that the face-up cards make", () => {
+  const board = [0, 3, 6].map((first) => [first, first + 1, first + 2]);
+  const game = { deck: DECK, order: [3, 4, 5, 0, 8, 1, 2, 6, 7], called: 2, teasing: true };
+  expect(compare(game, board).patterns).toEqual([]);
+  const { patterns, winning, called } = compare({ ...game, called: 4 }, board);
+  expect(patterns).toEqual(["row"]);
+  expect(range(9).filter((cell) => winning[cell])).toEqual([3, 4, 5]);
+  expect(range(9).filter((cell) => called[cell])).toEqual([0, 3, 4, 5]);
 });

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { RouteProps } from "../../../browser/address";
+import { address, type RouteProps, replaceAddress } from "../../../browser/address";
 import { keepScreenOn } from "../../../browser/wake-lock";
 import { findVoices } from "../../../sound/voice";
 import { CardBack } from "../../../ui/Card";
@@ -13,6 +13,7 @@ import { CallButtons } from "./CallButtons";
 import { CalledCards } from "./CalledCards";
 import { CallOptions } from "./CallOptions";
 import { calling, callingDeck, newGame, openGame, pause } from "./caller";
+import { AskToShuffle } from "./NewGame";
 import { Stage } from "./Stage";
 import { t } from "./words";
 import "./just-call.css";
@@ -40,12 +41,22 @@ function Waiting() {
   );
 }
 
-export default function JustCall({ close }: RouteProps) {
+export default function JustCall({ fields, close }: RouteProps) {
+  const otherDeck = useSignal<string | null>(null);
   const open = useSignal<"options" | "called" | null>(null);
   useEffect(() => {
     worksOffline.value = true;
     findVoices();
-    void openGame();
+    void openGame().then(() => {
+      // `#just-call=DECK` asks for a deck, once: a reload goes on with the game.
+      const wanted = fields.get("just-call");
+      const game = calling.peek();
+      if (!wanted || !address.peek().has("just-call")) return;
+      replaceAddress("just-call");
+      if (wanted === game?.deck.id || wanted === game?.deck.version) return;
+      if (game?.called) otherDeck.value = wanted;
+      else void newGame(wanted);
+    });
     return () => {
       worksOffline.value = false;
       pause();
@@ -85,6 +96,14 @@ export default function JustCall({ close }: RouteProps) {
         </>
       ) : (
         <Waiting />
+      )}
+      {otherDeck.value && (
+        <AskToShuffle
+          deck={otherDeck.value}
+          onClose={() => {
+            otherDeck.value = null;
+          }}
+        />
       )}
       {open.value === "options" && <CallOptions onClose={show(null)} />}
     </Screen>

@@ -1,5 +1,6 @@
 import { words } from "../../../i18n";
-import { t as shared } from "../room/words";
+import { t as printed } from "../../shelf/printed/words";
+import { t as room } from "../room/words";
 
 const en = {
   justCall: "Just call",
@@ -10,7 +11,8 @@ const en = {
   options: "Options",
   verseFirst: "Give the verse, then turn the card",
   aloud: "Read aloud",
-  order: "Order",
+  boardHas: (number: string, patterns: string) => `${number} has: ${patterns}`,
+  boardHasNothing: (number: string) => `${number} has no pattern yet`,
   byNumber: "By number",
   latestFirst: "Latest first",
   newGame: "New game",
@@ -33,7 +35,8 @@ const es: typeof en = {
   options: "Opciones",
   verseFirst: "Decir el verso y luego voltear la carta",
   aloud: "Leer en voz alta",
-  order: "Orden",
+  boardHas: (number, patterns) => `${number} tiene: ${patterns}`,
+  boardHasNothing: (number) => `${number} aún no tiene ninguna figura`,
   byNumber: "Por número",
   latestFirst: "Últimas primero",
   newGame: "Otra partida",
@@ -47,4 +50,4 @@ const es: typeof en = {
   needsConnection: "Sigue sin conexión, pero la necesita para recargarse.",
 };
 
-export const t = words({ en, es }, shared);
+export const t = words({ en, es }, () => ({ ...room(), ...printed() }));

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { displayName } from "../../../i18n";
 import { act, leave } from "../../../net/actions";
 import type { Player } from "../../../protocol.gen";
+import { paperBoards } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
@@ -75,7 +76,7 @@ export function LeaveDialog({ room, onClose }: { room: Room; onClose(): void }) 
 function hasStakes(room: Room): boolean {
   if (!room.isHost) return room.seat !== null && room.settings.locked;
   // A host with no board may have handed out the link, and paper works only in the room that printed it.
-  const prepared = !room.settings.hostPlays || room.paperCount > 0 || Boolean(room.saved);
+  const prepared = !room.settings.hostPlays || paperBoards(room) > 0 || Boolean(room.saved);
   return prepared || room.count > 1 || room.scoreboard.length > 0;
 }
 

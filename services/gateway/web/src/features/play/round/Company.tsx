@@ -1,4 +1,5 @@
 import { wide } from "../../../browser/media";
+import { paperBoards } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { CheckButton } from "../../host/paper/CheckDialog";
@@ -40,7 +41,7 @@ export function Company({ room }: { room: Room }) {
       <Rivals room={room} />
       <Cheers room={room} />
       <div class="row at-hand">
-        {room.isHost && room.paperCount > 0 && <CheckButton />}
+        {room.isHost && paperBoards(room) > 0 && <CheckButton />}
         <ExitButton room={room} class="ghost small" />
       </div>
     </div>

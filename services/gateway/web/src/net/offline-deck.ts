@@ -1,17 +1,18 @@
-/** Puts a deck where the service worker looks when there is no connection. It keeps one deck at a time. */
+/** Puts a deck where the service worker looks when there is no connection. It keeps one deck for each use. */
 
-import { backend } from "../../../browser/backend";
-import { installServiceWorker } from "../../../browser/offline";
-import type { Deck } from "../../../net/decks";
+import { backend } from "../browser/backend";
+import { installServiceWorker } from "../browser/offline";
+import type { Deck } from "./decks";
 
 /** Resolves to whether the page and the deck will both open offline. */
-export async function keepOffline(deck: Deck): Promise<boolean> {
+export async function keepOffline(use: "calling" | "practice", deck: Deck): Promise<boolean> {
   if (!(await installServiceWorker())) return false;
   const pictures = deck.cards.flatMap(({ picture }) => picture ?? []);
-  const paths = ["/decks/index.json", `/decks/${deck.version}/deck.json`, ...pictures];
+  const editions = [deck.version, encodeURIComponent(deck.id)].map((name) => `/decks/${name}/deck.json`);
+  const paths = ["/decks/index.json", ...editions, ...pictures];
   const wanted = new Set(paths.map((path) => backend + path));
   try {
-    const cache = await caches.open(`iconix-deck ${backend}/`);
+    const cache = await caches.open(`iconix-deck ${use === "calling" ? "" : `${use} `}${backend}/`);
     const held = (await cache.keys()).map(({ url }) => url);
     // The list of decks changes, so it is fetched again whenever anything else is.
     if ([...wanted].some((url) => !held.includes(url))) await cache.addAll([...wanted]);

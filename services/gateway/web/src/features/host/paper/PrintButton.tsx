@@ -1,0 +1,19 @@
+import { goTo } from "../../../browser/address";
+import { state } from "../../../state/store";
+import { Icon } from "../../../ui/Icon";
+import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { t } from "./words";
+
+function print(): void {
+  closeHostDialog();
+  goTo(`print=${state.peek().room?.deck.version}`);
+}
+
+export function PrintButton({ class: kind = "" }: { class?: string }) {
+  return (
+    <button type="button" class={`button small ${kind}`} onClick={print}>
+      <Icon name="print" />
+      {t().printBoards}
+    </button>
+  );
+}

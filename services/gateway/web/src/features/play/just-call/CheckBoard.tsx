@@ -1,0 +1,45 @@
+import { useRef, useState } from "preact/hooks";
+import { listOf } from "../../../i18n";
+import type { Deck } from "../../../net/decks";
+import { CheckedBoard } from "../../shelf/printed/CheckedBoard";
+import { NumberForm } from "../../shelf/printed/NumberForm";
+import { findBoard, type PrintedBoard } from "../../shelf/printed/numbers";
+import { type Calling, compare } from "./calling";
+import { t } from "./words";
+
+function Verdict({ game, deck, found }: { game: Calling; deck: Deck; found: PrintedBoard }) {
+  const { called, winning, patterns } = compare(game, found.board);
+  const names = listOf(patterns.map((pattern) => t().patterns[pattern]));
+  return (
+    <>
+      <p class={`checked-verdict ${names ? "won" : ""}`}>
+        {names ? t().boardHas(found.number, names) : t().boardHasNothing(found.number)}
+      </p>
+      <CheckedBoard deck={deck} board={found.board} called={called} winning={winning} />
+    </>
+  );
+}
+
+/** Shows a printed board beside the calls. Which patterns win is for the party to say. */
+export function CheckBoard({ game, deck }: { game: Calling; deck: Deck }) {
+  const [typed, setTyped] = useState("");
+  const [found, setFound] = useState<PrintedBoard | "none" | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <NumberForm
+        field={field}
+        typed={typed}
+        onInput={setTyped}
+        onCheck={() => setFound(findBoard(deck, typed) ?? "none")}
+      />
+      <div class="stack" role="status">
+        {found === "none" ? (
+          <p class="checked-verdict">{t().noSuchBoard}</p>
+        ) : (
+          found && <Verdict game={game} deck={deck} found={found} />
+        )}
+      </div>
+    </>
+  );
+}

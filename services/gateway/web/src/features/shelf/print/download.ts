@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { report } from "../../../state/store";
+import type { Sheet } from "./sheets/marks";
+import { t } from "./words";
+
+/** A phone may ask where to put the file before it reads it. */
+const FILE_KEPT_MS = 600_000;
+
+function offer(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+}
+
+/** Makes one PDF at a time. `done` is how many of its sheets are ready, or null when none is being made. */
+export function useDownload() {
+  const [done, setDone] = useState<number | null>(null);
+  const making = useRef<AbortController | null>(null);
+  useEffect(() => () => making.current?.abort(), []);
+
+  /** Says whether the file was handed to the browser. Paper with holes in it is wasted, so any fault stops it. */
+  async function download(sheets: Sheet[], name: string): Promise<boolean> {
+    if (making.current) return false;
+    making.current = new AbortController();
+    const { signal } = making.current;
+    setDone(0);
+    try {
+      const { writePdf } = await import("./output/pdf");
+      const file = await writePdf(sheets, name, async (count) => {
+        setDone(count);
+        // Lets the page draw. A timer would wait a second for each sheet in a tab that is out of view.
+        if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+        signal.throwIfAborted();
+      });
+      offer(file, `${name}.pdf`);
+      return true;
+    } catch (error) {
+      console.warn("The PDF was not made.", error);
+      if (!signal.aborted) report({ reason: "pdf_failed", message: t().notMade });
+      return false;
+    } finally {
+      making.current = null;
+      setDone(null);
+    }
+  }
+  return { done, download };
+}
