@@ -46,13 +46,14 @@ def svg(box: str, body: str) -> bytes:
     return f'<svg xmlns="http://www.w3.org/2000/svg"{links} viewBox="{box}">{body}</svg>\n'.encode()
 
 
-def flag(source: bytes) -> bytes:
+def flag(region: str, source: bytes) -> bytes:
     """Square like the rest, and with an edge, or Japan's would be a dot on white paper."""
     body = re.sub(r">\s+<", "><", source.decode()).partition(">")[2].rpartition("</svg>")[0]
     shape = 'width="640" height="480" rx="28"'
     clipped = f'<clipPath id="edge"><rect {shape}/></clipPath><g clip-path="url(#edge)">{body}</g>'
     edge = f'<rect {shape} fill="none" stroke="#1b1436" stroke-opacity=".3" stroke-width="8"/>'
-    return svg("-10 -90 660 660", clipped + edge)
+    # Nepal's is no rectangle.
+    return svg("-140 -90 660 660", body) if region == "np" else svg("-10 -90 660 660", clipped + edge)
 
 
 def pictures(
@@ -67,7 +68,7 @@ def pictures(
         region = f"{region[:2]}-{region[2:]}".rstrip("-")
         name = names.get(points(each["hexcode"]))
         if source := flags.get(f"flags/4x3/{region}.svg"):
-            yield each["hexcode"], f"flag:{region}", flag(source)
+            yield each["hexcode"], f"flag:{region}", flag(region, source)
         elif name and not UNFIT.fullmatch(name) and not NEEDLESS.fullmatch(name):
             icon = (
                 icons | icons["icons"][name if name in icons["icons"] else icons["aliases"][name]["parent"]]
