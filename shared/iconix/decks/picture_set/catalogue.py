@@ -1,7 +1,7 @@
 """What is in the shared set, by id.
 
-tools/pack_pictures.py writes the zips in `data/`. `data/drawn/` has model-drawn pictures of everyday things that
-no emoji shows, and `data/words.txt` their names.
+tools/pack_pictures.py writes the zips in `data/`. `data/drawn/` has model-drawn pictures of everyday things
+that no emoji shows, and `data/words.txt` their names.
 
 Stored decks refer to these ids, so a later release may add pictures and must never drop or rename one.
 """
