@@ -1,11 +1,13 @@
 """A community draws a deck."""
 
+import aiohttp
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.studio import maker
 from tests.browser.studio.maker import field, look_again, photo
 from tests.browser.tab import DESKTOP
+from tests.decks.studio.client import Client, content, png
 
 
 async def upload(artist, name):
@@ -107,3 +109,38 @@ async def test_three_contributors_draw_a_deck_and_its_round_credits_them(cluster
     await maker.close(ana)
     await ana.press("The game")
     await ana.on("result")
+
+
+async def test_artists_who_share_a_tablet_each_get_their_own_credit_and_the_truth(cluster, tabs):
+    gateway = cluster.gateways[0]
+    async with aiohttp.ClientSession() as http:
+        owner, path, deck = await Client(http, gateway.url).make(content(licence="CC0"))
+        key = (await owner.ok("PUT", f"{path}/call", {}))["call"]["key"]
+        tablet = await tabs.open(gateway, f"/#draw={deck['id']}.{key}")
+        await maker.take_card(tablet, "Word 1")
+        await upload(tablet, "one.jpg")
+        await maker.send_in(tablet, "Ana", "example.com/ana")
+
+        await maker.take_card(tablet, "Word 2")
+        website = field(tablet, "Your website (optional)")
+        await expect(website).to_have_value("", timeout=3000)
+        await tablet.press("Sign as Ana")
+        await expect(website).to_have_value("https://example.com/ana")
+        await field(tablet, "Sign it").fill("Beto")
+        await expect(website).to_have_value("")
+        await upload(tablet, "two.jpg")
+        await website.fill("example.com/wrong")
+        await maker.send_in(tablet, "Beto", "no site")
+        claims = (await owner.ok("GET", path))["call"]["claims"]
+        assert [(c["artist"], c["link"]) for c in claims] == [
+            ("Ana", "https://example.com/ana"),
+            ("Beto", ""),
+        ]
+
+        await maker.take_card(tablet, "Word 3")
+        deck["content"]["cards"][2]["picture"] = (await owner.ok("POST", f"{path}/pictures", png(1)))[
+            "picture"
+        ]
+        await owner.ok("PUT", path, {"revision": deck["revision"], "content": deck["content"]})
+        await look_again(tablet)
+        await tablet.sees("This card now has another picture")

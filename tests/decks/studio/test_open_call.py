@@ -147,3 +147,11 @@ def test_an_offer_survives_its_cards_deletion_for_an_undo_and_no_longer(change):
     editing.save(change, cards(WORDS[1:]))
     after(change, 1)
     assert change.deck.picture_bytes == 0
+
+
+def test_an_artist_is_not_told_that_a_picture_is_approved_once_it_has_left_its_card(change):
+    offered(change)
+    open_call.approve(change, "1", PICTURE)
+    assert [claim.state for claim in views.wall(change.deck, "ana").mine] == ["approved"]
+    editing.save(change, cards())
+    assert views.wall(change.deck, "ana").mine == []

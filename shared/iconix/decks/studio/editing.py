@@ -47,7 +47,7 @@ def use(change: Change, idle_ms: int | None = None) -> None:
 def save(change: Change, content: Content) -> None:
     """`content` has been checked. Makes the edition that new rooms will get."""
     deck = change.deck
-    _require_pictures(deck, content)
+    require_pictures(deck, content)
     if content.licence != deck.content.licence and _has_contributions(deck, content):
         raise Refused("invalid", Say.licence_agreed(), field="licence")
     for path in deck.content.pictures - content.pictures:
@@ -68,7 +68,7 @@ def save(change: Change, content: Content) -> None:
         change.add_part(EDITION + manifest.version, msgspec.json.encode(manifest))
 
 
-def _require_pictures(deck: Deck, content: Content) -> None:
+def require_pictures(deck: Deck, content: Content) -> None:
     shown = [(card.id, card.picture) for card in content.cards]
     for card_id, path in [*shown, ("bean", content.bean.picture if content.bean else None)]:
         name = (path or "").rpartition("/")[2]

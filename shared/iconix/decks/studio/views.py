@@ -124,7 +124,7 @@ def wall(deck: Deck, artist: str) -> Wall:
         mine=[
             _claim(deck, card, claim, with_picture=True)
             for card, claim in _claims(deck)
-            if claim.artist_hash == mine
+            if claim.artist_hash == mine and (claim.state != "approved" or _is_shown(deck, card, claim))
         ],
     )
 
@@ -132,6 +132,12 @@ def wall(deck: Deck, artist: str) -> Wall:
 def _claims(deck: Deck) -> list[tuple[str, state.Claim]]:
     """In the cards' order, and only for cards that are there."""
     return [(c.id, deck.claims[c.id]) for c in deck.content.cards if c.name and c.id in deck.claims]
+
+
+def _is_shown(deck: Deck, card_id: str, claim: state.Claim) -> bool:
+    """The owner may have replaced an approved picture, or undone the approval."""
+    path = deck.picture_path(claim.picture or "")
+    return any(card.id == card_id and card.picture == path for card in deck.content.cards)
 
 
 def _standing(deck: Deck, card: Draft) -> Standing:

@@ -66,6 +66,19 @@ async def export(owner: AsOwner, uploading: Annotated[Uploading, the(Uploading)]
     return await exporting.zipped(owner.deck, owner.studio.store, SpooledFile(uploading.spool, owner.address))
 
 
+@router.post("/{deck}/exports", response_class=Response)
+async def export_unsaved(
+    owner: AsOwner,
+    uploading: Annotated[Uploading, the(Uploading)],
+    sent: Annotated[Content, json_body(Content, *_DECK_TEXT)],
+) -> Response:
+    """The zip of content that could not be saved, such as on a full server. The deck is unchanged."""
+    content = await asyncio.to_thread(checked, sent)
+    editing.require_pictures(owner.deck, content)
+    file = SpooledFile(uploading.spool, owner.address)
+    return await exporting.zipped(replace(owner.deck, content=content), owner.studio.store, file)
+
+
 @router.get("/{deck}")
 async def open_deck(owner: AsOwner) -> Owned:
     """Puts off its expiry."""

@@ -41,16 +41,16 @@ export function Field({ label, value, most, onInput, rows = 1, class: kind = "",
   );
 }
 
-/** Hands on only whole web addresses, so that half of one never holds up the saving of the rest. */
+/** Hands on a whole web address or none, so that half of one never holds up the saving of the rest. */
 export function LinkField({ label, value, most, onInput }: Props) {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
   const [wrong, setWrong] = useState(false);
+  const unusable = webAddress(typed ?? "") === null;
   function take(text: string) {
     setTyped(text);
     setWrong(false);
-    const link = webAddress(text);
-    if (link !== null) onInput(link);
+    onInput(webAddress(text) ?? "");
   }
   return (
     <div>
@@ -67,11 +67,12 @@ export function LinkField({ label, value, most, onInput }: Props) {
           aria-invalid={wrong}
           aria-describedby={id}
           onInput={(event) => take(event.currentTarget.value)}
-          onBlur={() => (webAddress(typed ?? "") === null ? setWrong(true) : setTyped(null))}
+          onBlur={() => (unusable ? setWrong(true) : setTyped(null))}
         />
       </label>
       <p id={id} class="deck-wrong" aria-live="polite">
-        {wrong && t().notALink}
+        {/* Its space is taken while typing, or the tap that leaves the field would miss what it aimed at. */}
+        {unusable && (wrong ? t().notALink : <span style={{ visibility: "hidden" }}>{t().notALink}</span>)}
       </p>
     </div>
   );

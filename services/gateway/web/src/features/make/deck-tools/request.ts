@@ -71,6 +71,7 @@ export function request<Body = null>(
   );
 }
 
-export function download(path: string, headers: Headers): Promise<Answer<Blob>> {
-  return exchange(path, { headers }, (response) => response.blob());
+export function download(path: string, headers: Headers, body?: object): Promise<Answer<Blob>> {
+  const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
+  return exchange(path, init, (response) => response.blob());
 }

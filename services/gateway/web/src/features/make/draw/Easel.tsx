@@ -18,6 +18,12 @@ function Standing({ call, wall, card, icon, claim, onClose }: Props) {
   const free = card.state === "free" && wall.open;
   const act = (method: string) => attempt(() => call.ask(method, card.id, "claim"));
   const words = t().cardStandings;
+  function standing(): string {
+    if (waiting) return words.waiting;
+    if (card.state === "done") return claim?.state === "approved" ? words.done : words.otherPicture;
+    if (!wall.open) return t().standings.closed;
+    return free ? words.free(wall.licence) : words.taken;
+  }
   const actions = (
     <>
       {waiting && <GiveUp claim={claim} label={t().withdraw} onConfirm={() => act("DELETE")} />}
@@ -38,21 +44,13 @@ function Standing({ call, wall, card, icon, claim, onClose }: Props) {
           <CardFace
             icon={icon}
             name={nameOnWall(card)}
-            src={card.picture ? pictureUrl(card.picture) : own}
-            crop={card.crop ?? claim?.crop}
+            src={card.picture && !waiting ? pictureUrl(card.picture) : own}
+            crop={waiting ? claim.crop : card.crop}
           />
         </span>
         <Clue card={card} />
         <p class="note" role="status">
-          {waiting
-            ? words.waiting
-            : card.state === "done"
-              ? words.done
-              : !wall.open
-                ? t().standings.closed
-                : free
-                  ? words.free(wall.licence)
-                  : words.taken}
+          {standing()}
         </p>
         <Refused refusal={refused?.code === "taken" ? null : refused} />
       </div>

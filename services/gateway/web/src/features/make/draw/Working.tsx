@@ -1,20 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate, language } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
-import { Field, LinkField } from "../deck-tools/Field";
 import { CropControls, Preview } from "../deck-tools/Framing";
 import { useAttempt, usePrivatePicture } from "../deck-tools/hooks";
 import { Meter } from "../deck-tools/Meter";
 import { Refused } from "../deck-tools/Refused";
 import { refusal } from "../deck-tools/request";
 import { FILL, type Shrunk, shrink } from "../deck-tools/shrink";
-import type { Claim, Limits, Wall, WallCard } from "../deck-tools/types";
+import type { Claim, Credit, Limits, Wall, WallCard } from "../deck-tools/types";
 import type { Progress } from "../deck-tools/upload";
 import { momentOf } from "../deck-tools/words";
 import { Sources } from "../pad/Sources";
 import { keepCredit, lastCredit } from "./artist";
 import { type Call, nameOnWall } from "./call";
 import { GiveUp } from "./GiveUp";
+import { Signature } from "./Signature";
 import { t } from "./words";
 
 export interface Props {
@@ -34,7 +34,11 @@ export function Clue({ card }: { card: WallCard }) {
 
 /** A card that is this artist's to draw. */
 export function Working({ call, wall, card, icon, claim, limits, onClose }: Props & { claim: Claim }) {
-  const [credit, setCredit] = useState(lastCredit);
+  const subject = `${wall.id} ${card.id}`;
+  const [credit, setCredit] = useState<Credit>(() => {
+    const { artist, link } = lastCredit().card === subject ? lastCredit() : claim;
+    return { artist, link };
+  });
   const [crop, setCrop] = useState(claim.picture ? (claim.crop ?? FILL) : null);
   // The text that was agreed to: if the licence changes, the tick goes.
   const [agreed, setAgreed] = useState<string | null>(null);
@@ -57,9 +61,9 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
       return answer;
     }).then(() => setProgress(null));
 
-  function sign(change: Partial<typeof credit>) {
-    setCredit({ ...credit, ...change });
-    keepCredit({ ...credit, ...change });
+  function sign(signed: Credit) {
+    setCredit(signed);
+    keepCredit({ ...signed, card: subject });
   }
 
   const lacking = !claim.picture
@@ -101,28 +105,14 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
         <Preview {...{ icon, name, src, crop }} onCrop={setCrop} />
         <Sources
           title={name}
-          subject={`${wall.id} ${card.id}`}
+          subject={subject}
           onDone={send}
           onFile={(file) => send(shrink(file), file.name)}
         />
         {src && <CropControls crop={crop} onCrop={setCrop} />}
         <div class="stack">
           <Clue card={card} />
-          <div>
-            <Field
-              label={t().signature}
-              value={credit.artist}
-              most={limits.nameLength}
-              onInput={(artist) => sign({ artist })}
-            />
-            <p class="note">{t().signatureHelp}</p>
-          </div>
-          <LinkField
-            label={t().yourLink}
-            value={credit.link}
-            most={limits.linkLength}
-            onInput={(link) => sign({ link })}
-          />
+          <Signature credit={credit} limits={limits} onSign={sign} />
           <label class="deck-check">
             <input
               type="checkbox"

@@ -10,11 +10,12 @@ const stored = () => load(AREA, "artist");
 
 export const secret = text(stored().secret) || randomKey(16);
 
-export function lastCredit(): Credit {
-  return { artist: text(stored().artist), link: text(stored().link) };
+/** `card` is the one that it was typed for. On any other, the next person may be holding the tablet. */
+export function lastCredit(): Credit & { card: string } {
+  return { artist: text(stored().artist), link: text(stored().link), card: text(stored().card) };
 }
 
-export function keepCredit(credit: Credit): void {
+export function keepCredit(credit: Credit & { card: string }): void {
   save(AREA, "artist", { ...credit, secret });
 }
 

@@ -6,6 +6,7 @@ import { CameraButton } from "../deck-tools/Camera";
 import { FileButton } from "../deck-tools/FileButton";
 import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
+import { passes } from "../deck-tools/request";
 import { useTypedList } from "./hooks";
 import { ListField } from "./ListField";
 import { newCard } from "./model/changes";
@@ -19,10 +20,14 @@ function WordsDialog({ project: { deck, intake, limits }, onClose }: { project: 
   const [text, setText] = useTypedList(deck.id);
   const { busy, refused, attempt } = useAttempt();
   async function add() {
-    const list = await attempt(() => readList(text, limits, deck));
-    if (!list) return;
-
-    intake.addList(list.body);
+    const added = await attempt<unknown>(async () => {
+      const list = await readList(text, limits, deck);
+      if (list.ok) intake.addList(list.body);
+      else if (passes(list)) intake.queueList(new File([text], t().words));
+      else return list;
+      return { ok: true, body: null };
+    });
+    if (!added) return;
     setText("");
     onClose();
   }

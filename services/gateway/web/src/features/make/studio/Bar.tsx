@@ -1,18 +1,20 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { report } from "../../../state/store";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
+import { inform } from "../../../ui/Notices";
 import { useAttempt } from "../deck-tools/hooks";
 import { explainRefusal } from "../deck-tools/Refused";
 import { passes } from "../deck-tools/request";
+import { ClashDialog } from "./ClashDialog";
 import { playable, titled } from "./model/changes";
-import type { OpenDeck } from "./model/open-deck";
+import type { OpenDeck, Question } from "./model/open-deck";
 import type { Project } from "./model/projects";
 import { t } from "./words";
 
 function standing({ deck, intake }: Project) {
   const refused = deck.refused.value;
-  if (refused && !passes(refused)) return "refused";
+  if (deck.question.value || (refused && !passes(refused))) return "refused";
   if (refused || intake.progress.value?.stage === "offline")
     return deck.remembered.value ? "local" : "refused";
   return deck.dirty.value || intake.progress.value ? "saving" : "saved";
@@ -41,6 +43,23 @@ function useUndoKeys(deck: OpenDeck): void {
   }, [deck]);
 }
 
+/** Takes the place of Play until the maker has said whose changes stand. */
+function Choose({ question }: { question: Question }) {
+  const [open, setOpen] = useState(false);
+  // A notice also shows over a card's dialog, and leaves the focus where it is.
+  useEffect(() => inform(t().clashNotice), [question]);
+  const settled = question.clashes().length === 0;
+  useEffect(() => void (settled && question.answer("mine")), [settled, question]);
+  return (
+    <>
+      <button type="button" class="button large primary" onClick={() => setOpen(true)}>
+        {t().chooseSide}
+      </button>
+      {open && <ClashDialog question={question} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 /** Always in reach: undo, whether the work is saved, and the way into a game. */
 export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
   const { deck, intake, limits } = project;
@@ -48,6 +67,7 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
   const size = playable(deck.content.value).length;
   const missing = limits.fewestCards - size;
   const now = standing(project);
+  const question = deck.question.value;
   useUndoKeys(deck);
 
   async function saveFirst() {
@@ -84,13 +104,17 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
         <b>{missing > 0 ? t().ofFewest(size, limits.fewestCards) : t().cardCount(size)}</b>
         <p class={`note ${now}`} role={now === "local" || now === "refused" ? "alert" : undefined}>
           <Icon name={ICONS[now]} />
-          {t().standings[now]}
+          {question ? t().clashTitle : t().standings[now]}
         </p>
       </div>
-      <button type="button" class={`button large ${missing > 0 ? "ghost" : "gold"}`} onClick={play}>
-        <Icon name="play" />
-        {t().play}
-      </button>
+      {question ? (
+        <Choose question={question} />
+      ) : (
+        <button type="button" class={`button large ${missing > 0 ? "ghost" : "gold"}`} onClick={play}>
+          <Icon name="play" />
+          {t().play}
+        </button>
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { recallSketch } from "../pad/strokes";
 import { addCard } from "./Adding";
 import { CardFields } from "./CardFields";
 import { faceOf } from "./Cards";
-import { changeCard, isBlank, removeCard } from "./model/changes";
+import { changeCard, isBlank, removeCard, setPicture } from "./model/changes";
 import type { Project } from "./model/projects";
 import { Uploads } from "./Warnings";
 import { t } from "./words";
@@ -113,7 +113,7 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
             <button
               type="button"
               class="button small"
-              onClick={() => deck.edit((now) => changeCard(now, id, { picture: null, crop: null }))}
+              onClick={() => deck.edit((now) => setPicture(now, id, null, null))}
             >
               <Icon name="close" />
               {t().removePicture}

@@ -1,29 +1,43 @@
 import { Dialog } from "../../../ui/Dialog";
-import type { Clash, Side } from "./model/merge";
+import { languageName } from "../deck-tools/words";
+import type { Clash } from "./model/merge";
+import type { Question } from "./model/open-deck";
 import { t } from "./words";
 
 function describe({ field }: Clash, value: unknown): string {
   if (field === "card") return value ? t().clashValues.kept : t().clashValues.deleted;
   if (!value) return t().clashValues.none;
-  if (field === "names" || field === "clues" || field === "titles") return Object.values(value).join(", ");
-  return typeof value === "string" && field !== "picture" ? value : t().clashValues.changed;
+  return typeof value === "string" ? value : t().clashValues.changed;
 }
 
-/** Closing it keeps what is already saved, so that nothing is written over without a choice. */
-export function ClashDialog({ clashes, answer }: { clashes: Clash[]; answer(side: Side): void }) {
-  const fields: Partial<Record<string, string>> = t().fields;
+function heading({ card, field, language }: Clash): string {
+  const { fields, title } = t();
+  const inOneLanguage = { names: fields.name, clues: fields.clue, moreClues: fields.clue, titles: title };
+  const labels: Partial<Record<string, string>> = { ...fields, ...inOneLanguage };
+  const label = (labels[field] ?? field) + (language ? ` (${languageName(language)})` : "");
+  return card ? `${card}: ${label}` : label;
+}
+
+/** It opens only when asked for, so that no key meant for a field can answer it. Closing it decides nothing. */
+export function ClashDialog({
+  question: { clashes, answer },
+  onClose,
+}: {
+  question: Question;
+  onClose(): void;
+}) {
   const actions = (["theirs", "mine"] as const).map((side) => (
     <button key={side} type="button" class="button" onClick={() => answer(side)}>
       {t().keep[side]}
     </button>
   ));
   return (
-    <Dialog title={t().clashTitle} onClose={() => answer("theirs")} actions={actions}>
+    <Dialog title={t().clashTitle} onClose={onClose} actions={actions}>
       <div class="stack">
         <p>{t().clashText}</p>
-        {clashes.map((clash, index) => (
+        {clashes().map((clash, index) => (
           <section key={index} class="studio-clash">
-            <h3>{[clash.card, fields[clash.field] ?? clash.field].filter(Boolean).join(": ")}</h3>
+            <h3>{heading(clash)}</h3>
             {(["theirs", "mine"] as const).map((side) => (
               <p key={side}>
                 <span class="label">{t().sides[side]}</span>

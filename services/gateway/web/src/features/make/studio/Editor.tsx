@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { KeepLink } from "../../host/links/KeepLink";
@@ -14,11 +14,10 @@ import { Bar } from "./Bar";
 import { CallDialog } from "./CallDialog";
 import { CardDialog } from "./CardDialog";
 import { Cards } from "./Cards";
-import { ClashDialog } from "./ClashDialog";
 import { DetailsDialog } from "./DetailsDialog";
 import { useDropping } from "./hooks";
 import { Keeping } from "./Keeping";
-import type { Project } from "./model/projects";
+import { discardIfFailed, type Project } from "./model/projects";
 import { ReviewDialog } from "./ReviewDialog";
 import { ShareDialog } from "./ShareDialog";
 import { Uploads, Warnings } from "./Warnings";
@@ -53,6 +52,7 @@ function Workbench({ project, back, showRoom }: Props) {
 
   useRefreshing(deck.refresh, call?.open ? CALL_MS : IDLE_MS);
   useEffect(() => void deck.refresh(), [deck]);
+  useLayoutEffect(() => () => discardIfFailed(project), [project]);
   const held = useDropping((files, on) => {
     const target = card?.id ?? on.closest<HTMLElement>("[data-card]")?.dataset.card;
     const [only] = files.length === 1 ? files : [];
@@ -113,7 +113,6 @@ function Workbench({ project, back, showRoom }: Props) {
           </div>
         </Dialog>
       )}
-      {deck.question.value && <ClashDialog {...deck.question.value} />}
     </DeckScreen>
   );
 }

@@ -3,22 +3,23 @@ import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
-import { download, request } from "../deck-tools/request";
+import { download, refusal, request } from "../deck-tools/request";
 import type { Answer } from "../deck-tools/types";
 import { dayOf } from "../deck-tools/words";
-import type { OpenDeck } from "./model/open-deck";
 import { closeProject, type Project } from "./model/projects";
 import { t } from "./words";
 
 /** Long enough for any browser to have begun saving it. */
 const DOWNLOAD_MS = 60_000;
 
-export function ExportButton({ deck }: { deck: OpenDeck }) {
+export function ExportButton({ project: { deck, intake } }: { project: Project }) {
   const { busy, refused, attempt } = useAttempt();
   async function fetchZip(): Promise<Answer<Blob>> {
-    // A copy of what is saved is better than none, and the bar says if something is not.
-    await deck.flush();
-    return download(`${deck.path}.zip`, deck.headers);
+    if (intake.progress.peek()) return refusal("uploading");
+    // The zip is of the deck on the screen, even where the server could not save that.
+    const saved = await deck.flush();
+    if (saved.ok) return download(`${deck.path}.zip`, deck.headers);
+    return download(`${deck.path}/exports`, deck.headers, deck.content.peek());
   }
   async function save() {
     const zip = await attempt(fetchZip);
@@ -40,7 +41,8 @@ export function ExportButton({ deck }: { deck: OpenDeck }) {
 }
 
 /** How long the deck is kept, and the ways to keep it longer or not at all. */
-export function Keeping({ project: { deck, terms }, onDeleted }: { project: Project; onDeleted(): void }) {
+export function Keeping({ project, onDeleted }: { project: Project; onDeleted(): void }) {
+  const { deck, terms } = project;
   const [asking, setAsking] = useState(false);
   const { refused, attempt } = useAttempt();
   async function send(): Promise<Answer<null>> {
@@ -55,7 +57,7 @@ export function Keeping({ project: { deck, terms }, onDeleted }: { project: Proj
   return (
     <div class="row studio-keeping">
       <p class="note">{t().expires(terms.idleDays, dayOf(deck.saved.value.expiresAt))}</p>
-      <ExportButton deck={deck} />
+      <ExportButton project={project} />
       <button type="button" class="button small ghost" onClick={() => setAsking(true)}>
         <Icon name="trash" />
         {t().deleteDeck}

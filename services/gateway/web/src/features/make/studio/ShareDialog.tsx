@@ -30,7 +30,7 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
         <p>{t().unlisted}</p>
         <LinkBox label={t().playLink} note={note} link={linkTo(terms, `deck=${deck.id}`)} />
         <EditLink project={project} />
-        <ExportButton deck={deck} />
+        <ExportButton project={project} />
         <p class="note">{t().exportNote}</p>
       </div>
     </Dialog>

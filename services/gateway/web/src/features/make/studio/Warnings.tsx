@@ -73,7 +73,7 @@ export function Warnings({ project, onCard }: Props) {
           <Icon name="warning" />
           <div class="row">
             <p>{t().keepsNoData}</p>
-            <ExportButton deck={deck} />
+            <ExportButton project={project} />
           </div>
         </div>
       )}

@@ -98,6 +98,8 @@ const en = {
   leftOut: (count: number, most: number) => `A deck has at most ${most} cards, so ${count} did not fit.`,
 
   clashTitle: "Changed in two places",
+  clashNotice: "This deck was also changed elsewhere. When you are done, tap Choose.",
+  chooseSide: "Choose",
   clashText:
     "This deck was also edited in another tab or on another device. All other changes from both are kept.",
   sides: { theirs: "There", mine: "Here" },
@@ -223,6 +225,8 @@ const es: typeof en = {
   leftOut: (count, most) => `Una baraja tiene ${most} cartas como máximo. Quedaron fuera: ${count}.`,
 
   clashTitle: "Cambió en dos lugares",
+  clashNotice: "Esta baraja también cambió en otro lugar. Cuando termines, toca Elegir.",
+  chooseSide: "Elegir",
   clashText:
     "Esta baraja también se editó en otra pestaña o dispositivo. Los demás cambios de ambos se conservan.",
   sides: { theirs: "Allá", mine: "Aquí" },

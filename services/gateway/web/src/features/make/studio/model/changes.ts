@@ -1,7 +1,7 @@
 /** The changes that a maker can make to a deck. Each gives a new deck. */
 
 import { randomKey } from "../../deck-tools/random";
-import type { Content, Crop, Draft } from "../../deck-tools/types";
+import type { Content, Credit, Crop, Draft } from "../../deck-tools/types";
 import { same } from "./merge";
 
 /** Stands for the marker where a card's id could. No card may have it. */
@@ -42,22 +42,49 @@ export function moveCard(content: Content, id: string, to: number): Content {
   return { ...content, cards };
 }
 
-export function setPicture(content: Content, target: string, picture: string, crop: Crop | null): Content {
-  if (target !== BEAN) return changeCard(content, target, { picture, crop });
-  return { ...content, bean: { artist: "", link: "", ...content.bean, picture } };
+const NOBODY: Credit = { artist: "", link: "" };
+
+const holderOf = (content: Content, target: string) =>
+  target === BEAN ? content.bean : content.cards.find(({ id }) => id === target);
+
+/** The credit of the picture that a card or the bean has now. */
+export function creditOf(content: Content, target: string): Credit {
+  const holder = holderOf(content, target);
+  return holder?.picture ? { artist: holder.artist, link: holder.link } : NOBODY;
+}
+
+/**
+ * The credit of a replaced picture goes with it. `old` is that credit as it was when the new picture was
+ * chosen, so that what has been typed for the new one since then stays.
+ */
+export function setPicture(
+  content: Content,
+  target: string,
+  picture: string | null,
+  crop: Crop | null,
+  old = creditOf(content, target),
+): Content {
+  const holder = holderOf(content, target);
+  const kept = (key: keyof Credit) =>
+    holder && (holder.picture === picture || holder[key] !== old[key]) ? holder[key] : "";
+  const credit = { artist: kept("artist"), link: kept("link") };
+  if (target !== BEAN) return changeCard(content, target, { picture, crop, ...credit });
+  return { ...content, bean: picture ? { picture, ...credit } : null };
 }
 
 export const folded = (name: string) => name.normalize().trim().toLowerCase();
 
 function filledIn(card: Draft, from: Draft): Draft {
   const { picture, crop } = card.picture ? card : from;
+  const credited = from.artist && (!card.artist || (from.picture && !card.picture)) ? from : card;
   return {
     ...card,
     names: { ...from.names, ...card.names },
     clue: card.clue || from.clue,
     clues: { ...from.clues, ...card.clues },
-    artist: card.artist || from.artist,
-    link: card.link || from.link,
+    artist: credited.artist,
+    link:
+      credited.link || [card, from].find((each) => each.link && each.artist === credited.artist)?.link || "",
     picture,
     crop,
   };

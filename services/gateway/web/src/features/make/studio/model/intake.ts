@@ -7,7 +7,7 @@ import { type Shrunk, shrink } from "../../deck-tools/shrink";
 import type { Content, Draft, Limits, Remarks } from "../../deck-tools/types";
 import { insist, upload, type Watcher } from "../../deck-tools/upload";
 import { t } from "../words";
-import { BEAN, EMPTY, folded, setPicture, takeIn } from "./changes";
+import { BEAN, creditOf, EMPTY, folded, setPicture, takeIn } from "./changes";
 import { type Brought, pack, sortOut, unpack } from "./files";
 import { type List, readList } from "./lists";
 import { same } from "./merge";
@@ -32,6 +32,7 @@ export class Intake extends UploadQueue {
     void parcelsFor(deck.id).then((parcels) => {
       for (const parcel of parcels) {
         if (parcel.target) this.queuePicture(parcel, parcel.target);
+        else if (parcel.list) this.inTurn((watcher) => this.sendList(parcel, watcher));
         else this.inTurn((watcher) => this.sendZip(parcel, watcher));
       }
     });
@@ -52,6 +53,12 @@ export class Intake extends UploadQueue {
   /** These cards have just been added from a list, to a new deck or an old one. */
   listed(cards: Draft[]): void {
     if (cards.length > 0) announce(t().cardCount(this.deck.content.peek().cards.length));
+  }
+
+  /** It waits in the browser until the server has read it, so words added offline outlast the tab. */
+  queueList(file: File): void {
+    const parcel = this.parcel(file, null, null, { list: true });
+    this.inTurn((watcher) => this.sendList(parcel, watcher));
   }
 
   addPicture(target: string, { file, crop }: Shrunk): void {
@@ -81,8 +88,7 @@ export class Intake extends UploadQueue {
     const packing = pictures.length + files.details.length > 0 && !tooMany;
     if (tooMany) this.remark({ problems: [t().tooManyPictures(pictures.length, this.limits.mostCards)] });
     if (packing) this.inTurn((watcher) => this.sendPictures({ ...files, pictures }, watcher));
-    for (const { file } of lists.slice(packing ? 1 : 0))
-      this.inTurn((watcher) => this.sendList(file, watcher));
+    for (const { file } of lists.slice(packing ? 1 : 0)) this.queueList(file);
     const title = folder.slice(0, this.limits.nameLength);
     if (title) this.inTurn(async () => this.deck.edit((now) => ({ ...now, title: now.title || title })));
   }
@@ -93,9 +99,22 @@ export class Intake extends UploadQueue {
     return this.awaited.delete(folded(file.name));
   }
 
-  private parcel(file: File, target: string | null, crop: Shrunk["crop"]): Parcel {
+  private parcel(
+    file: File,
+    target: string | null,
+    crop: Shrunk["crop"],
+    more: Partial<Parcel> = {},
+  ): Parcel {
     const deck = this.deck.id;
-    const parcel = { id: `${deck} ${target ?? randomKey(8)}`, deck, madeAt: Date.now(), file, target, crop };
+    const parcel = {
+      id: `${deck} ${target ?? randomKey(8)}`,
+      deck,
+      madeAt: Date.now(),
+      file,
+      target,
+      crop,
+      ...more,
+    };
     void keepParcel(parcel);
     return parcel;
   }
@@ -120,13 +139,14 @@ export class Intake extends UploadQueue {
     const { file, crop } = parcel;
     const src = URL.createObjectURL(file);
     this.previews.value = { ...this.previews.peek(), [target]: { src, crop } };
+    const old = creditOf(this.deck.content.peek(), target);
     const place = ({ picture, notes }: { picture: string; notes: string[] }) => {
       const { cards } = this.deck.content.peek();
       const twin = cards.find(
         (card) => card.id !== target && card.picture === picture && same(card.crop, crop),
       );
       if (twin && target !== BEAN) this.remark({ problems: [t().samePicture(file.name, twin.name)] });
-      else this.deck.edit((now) => setPicture(now, target, picture, crop));
+      else this.deck.edit((now) => setPicture(now, target, picture, crop, old));
       this.remark({ notes });
     };
     this.inTurn(async (watcher) => {
@@ -161,10 +181,12 @@ export class Intake extends UploadQueue {
     if (zip) await this.sendZip(this.parcel(zip, null, crop), watcher);
   }
 
-  private async sendList(file: File, watcher: Watcher): Promise<void> {
+  private async sendList(parcel: Parcel, watcher: Watcher): Promise<void> {
+    const { file } = parcel;
     const answer = await insist(() => readList(file, this.limits, this.deck), watcher);
     if (answer.ok) this.addList(answer.body);
     else this.refuse(file.name, answer);
+    await dropParcel(parcel);
   }
 
   private take(brought: Content, remarks: Remarks): void {

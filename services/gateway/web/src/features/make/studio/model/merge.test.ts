@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Content, Draft } from "../../deck-tools/types";
-import { changeCard, EMPTY, moveCard, newCard, removeCard, takeIn } from "./changes";
+import { BEAN, changeCard, EMPTY, moveCard, newCard, removeCard, setPicture, takeIn } from "./changes";
 import { History } from "./history";
 import { merge } from "./merge";
 
@@ -60,4 +60,49 @@ test("a picture goes to the card of its name, and bringing it twice adds nothing
 test("cards past the limit are counted", () => {
   const { content, leftOut } = takeIn(base, deck("d", "e", "f"), 4);
   expect([names(content), leftOut]).toEqual(["a b c d", 2]);
+});
+
+test("different languages of one card, or of the title, do not clash", () => {
+  const start = deck(card("a", { names: { de: "Hund" }, moreClues: [{ clue: "barks", clues: {} }] }));
+  const translated = (code: string, names = {}) => ({
+    ...changeCard(start, "a", {
+      names: { ...names, [code]: code },
+      clues: { [code]: code },
+      moreClues: [{ clue: "barks", clues: { [code]: code } }],
+    }),
+    titles: { [code]: code },
+  });
+  const { content, clashes } = merge(start, translated("es"), translated("fr", { de: "Hund" }), "mine");
+  const both = { es: "es", fr: "fr" };
+  expect(clashes).toEqual([]);
+  expect(content.titles).toEqual(both);
+  expect(content.cards).toEqual([
+    card("a", { names: both, clues: both, moreClues: [{ clue: "barks", clues: both }] }),
+  ]);
+});
+
+const ana = { artist: "Ana", link: "https://example.com/ana" };
+const nobody = { artist: "", link: "" };
+
+test("a new picture does not take the last one's credit", () => {
+  const drawn = { ...deck(card("a", { picture: "/1", ...ana })), bean: { picture: "/b", ...ana } };
+  expect(setPicture(drawn, "a", "/2", null).cards[0]).toMatchObject({ picture: "/2", ...nobody });
+  expect(setPicture(drawn, "a", null, null).cards[0]).toMatchObject({ picture: null, ...nobody });
+  expect(setPicture(drawn, BEAN, "/2", null).bean).toEqual({ picture: "/2", ...nobody });
+  expect(setPicture(drawn, "a", "/1", null)).toEqual(drawn);
+});
+
+test("a credit that was typed ahead of its picture stays", () => {
+  expect(setPicture(deck(card("a", ana)), "a", "/1", null).cards[0]).toMatchObject(ana);
+  const retyped = deck(card("a", { picture: "/1", ...ana, artist: "Beto" }));
+  expect(setPicture(retyped, "a", "/2", null, ana).cards[0]).toMatchObject({ artist: "Beto", link: "" });
+});
+
+test("a credit stays with its picture through a clash and an import", () => {
+  const mine = changeCard(base, "a", { picture: "/mine" });
+  const approved = changeCard(base, "a", { picture: "/ana", ...ana });
+  expect(merge(base, mine, approved, "mine").content).toEqual(mine);
+
+  const brought = deck(card("a", { picture: "/beto", artist: "Beto" }));
+  expect(takeIn(deck(card("a", ana)), brought, 9).content).toEqual(brought);
 });

@@ -3,15 +3,19 @@
  * whose change stands, and the clash is listed so that a person can be asked.
  */
 
-import type { Content, Draft } from "../../deck-tools/types";
+import type { Content, Draft, Translations } from "../../deck-tools/types";
 
 export type Side = "mine" | "theirs";
+
+type Three<Value> = [was: Value, my: Value, their: Value];
 
 export interface Clash {
   /** The card's name, or null for the deck as a whole. */
   card: string | null;
   /** A field's name, `order`, or `card` where one side deleted what the other changed. */
   field: string;
+  /** The language, in a field that has several. */
+  language?: string;
   mine: unknown;
   theirs: unknown;
 }
@@ -33,19 +37,48 @@ function withMissing(order: string[], others: string[]): string[] {
   return all;
 }
 
+const TRANSLATED = ["names", "clues", "titles"];
+
+/** A credit and a crop are true of one picture only. */
+const artwork = ({ picture, crop, artist, link }: Draft) => ({ picture, crop, artist, link });
+
 export function merge(base: Content, mine: Content, theirs: Content, winner: Side) {
   const clashes: Clash[] = [];
 
-  function pick<Value>(card: string | null, field: string, was: Value, my: Value, their: Value): Value {
+  function pick<Value>(
+    card: string | null,
+    field: string,
+    was: Value,
+    my: Value,
+    their: Value,
+    language?: string,
+  ): Value {
     if (same(my, was)) return their;
     if (same(their, was) || same(my, their)) return my;
-    clashes.push({ card, field, mine: my, theirs: their });
+    clashes.push({ card, field, ...(language && { language }), mine: my, theirs: their });
     return winner === "mine" ? my : their;
+  }
+
+  function languages(card: string | null, field: string, ...[was, my, their]: Three<Translations>) {
+    const texts = Object.keys({ ...their, ...my }).map((code) => [
+      code,
+      pick(card, field, was[code], my[code], their[code], code),
+    ]);
+    return Object.fromEntries(texts.filter(([, text]) => text !== undefined));
+  }
+
+  function field(card: string | null, name: string, ...sides: Three<unknown>): unknown {
+    if (TRANSLATED.includes(name)) return languages(card, name, ...(sides as Three<Translations>));
+    const [was, my, their] = sides as Three<object[]>;
+    // Clues have no ids, so they can be paired only while neither side has added or removed one.
+    if (name === "moreClues" && was.length === my.length && was.length === their.length)
+      return was.map((clue, index) => fields(card, clue, my[index] ?? clue, their[index] ?? clue));
+    return pick(card, name, ...sides);
   }
 
   function fields<Whole extends object>(card: string | null, was: Whole, my: Whole, their: Whole): Whole {
     const merged = { ...their };
-    for (const key in their) merged[key] = pick(card, key, was[key], my[key], their[key]);
+    for (const key in their) merged[key] = field(card, key, was[key], my[key], their[key]) as never;
     return merged;
   }
 
@@ -55,7 +88,10 @@ export function merge(base: Content, mine: Content, theirs: Content, winner: Sid
   function card(id: string): Draft | undefined {
     const [was, my, their] = [before.get(id), here.get(id), there.get(id)];
     const name = (was ?? my)?.name ?? "";
-    return was && my && their ? fields(name, was, my, their) : pick(name, "card", was, my, their);
+    if (!(was && my && their)) return pick(name, "card", was, my, their);
+    const replaced = my.picture !== their.picture && (was.picture || (my.picture && their.picture));
+    const art = replaced ? pick(name, "picture", artwork(was), artwork(my), artwork(their)) : {};
+    return fields(name, { ...was, ...art }, { ...my, ...art }, { ...their, ...art });
   }
 
   const kept = (cards: Map<string, Draft>) =>

@@ -4,8 +4,16 @@
  * unless the maker chooses that.
  */
 
-import { computed, type Signal, signal } from "@preact/signals";
-import { bearer, deckPath, type Headers, passes, request, retryDelay } from "../../deck-tools/request";
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import {
+  bearer,
+  deckPath,
+  type Headers,
+  passes,
+  refusal,
+  request,
+  retryDelay,
+} from "../../deck-tools/request";
 import type { Answer, Content, Owned, Refusal } from "../../deck-tools/types";
 import { rememberDeck } from "../../my-decks/store";
 import { playable } from "./changes";
@@ -14,6 +22,11 @@ import { type Clash, merge, type Side, same } from "./merge";
 import { keepUnsaved, type Unsaved, unsavedFor } from "./unsaved";
 
 const PAUSE_MS = 600;
+
+export interface Question {
+  clashes(): Clash[];
+  answer(side: Side): void;
+}
 
 export class OpenDeck {
   readonly id: string;
@@ -25,8 +38,8 @@ export class OpenDeck {
   readonly dirty = computed(() => !same(this.content.value, this.saved.value.content));
   /** Why the last save failed. */
   readonly refused = signal<Refusal | null>(null);
-  /** Set while the maker is asked whose changes stand. */
-  readonly question = signal<{ clashes: Clash[]; answer(side: Side): void } | null>(null);
+  /** Set until the maker says whose changes stand. They may go on typing, but nothing is saved meanwhile. */
+  readonly question = signal<Question | null>(null);
   /** False where the browser stores nothing, so that only the edit link leads back here. */
   readonly remembered = signal(true);
 
@@ -61,14 +74,19 @@ export class OpenDeck {
 
   /** Saves now, and says why not if that fails. */
   flush(): Promise<Answer<null>> {
-    return this.inTurn(() => this.save());
+    return new Promise((resolve) => {
+      const stop = effect(() => void (this.question.value && resolve(refusal("clash"))));
+      void this.inTurn(() => this.save())
+        .then(resolve)
+        .finally(stop);
+    });
   }
 
   /** Sends one of the owner's requests, after any unsaved changes, and takes in the deck that it answers. */
-  ask(method: string, path: string, body: object): Promise<Answer<unknown>> {
+  async ask(method: string, path: string, body: object): Promise<Answer<unknown>> {
+    const saving = await this.flush();
+    if (!saving.ok) return saving;
     return this.inTurn(async () => {
-      const saving = await this.save();
-      if (!saving.ok) return saving;
       const answer = await request<Owned>(method, this.path + path, this.headers, body);
       if (answer.ok) await this.adopt(answer.body);
       return answer;
@@ -178,10 +196,9 @@ export class OpenDeck {
       const { base, sent, content } = mine();
       return merge(sent && same(sent, theirs()) ? sent : base, content, theirs(), side);
     }
-    const { clashes } = join("mine");
-    if (clashes.length === 0) return () => join("mine").content;
+    if (join("mine").clashes.length === 0) return () => join("mine").content;
     const side = await new Promise<Side>((answer) => {
-      this.question.value = { clashes, answer };
+      this.question.value = { clashes: () => join("mine").clashes, answer };
     });
     this.question.value = null;
     // Undo gives the version that was not chosen.

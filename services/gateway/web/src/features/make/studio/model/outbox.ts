@@ -10,6 +10,8 @@ export interface Parcel {
   file: File;
   /** A card's id or `BEAN` for one picture, and null for a zip. */
   target: string | null;
+  /** Set if the file is a list, not a zip. */
+  list?: true;
   /** For the picture, or for each of a zip's. */
   crop: Crop | null;
 }

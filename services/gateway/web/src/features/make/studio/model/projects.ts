@@ -43,6 +43,17 @@ export function closeProject(id: string): void {
   forgetDeck(id);
 }
 
+/** A deck that was started from files of which none could be read is not left behind, empty. */
+export function discardIfFailed({ deck, intake }: Project): void {
+  const { revision, content, call } = deck.saved.peek();
+  const untouched = revision === 1 && content.cards.length === 0 && !call && !deck.dirty.peek();
+  const { problems, notes } = intake.remarks.peek();
+  // A note may be of a file that is kept for later.
+  if (!untouched || intake.progress.peek() || problems.length === 0 || notes.length > 0) return;
+  closeProject(deck.id);
+  void request("DELETE", deck.path, deck.headers);
+}
+
 /** Whether closing the tab now would lose work that the browser could not, or not yet, keep. */
 function atRisk({ deck, intake }: Project): boolean {
   const stage = intake.progress.peek()?.stage;
