@@ -114,6 +114,7 @@ async def test_a_zip_that_gives_nothing_leaves_no_empty_deck(cluster, tabs):
     tab = await tabs.open(cluster.gateways[0], "/#studio")
     await maker.choose(tab, maker.file("broken.zip", b"PK nonsense"))
     await tab.sees("is not a zip file")
-    await tab.press("My decks")
-    await tab.sees("Make my deck")
-    await expect(tab.page.locator(".studio-mine a")).to_have_count(0, timeout=3000)
+    async with tab.page.expect_response(lambda answer: answer.request.method == "DELETE") as deletion:
+        await tab.press("My things")
+    assert (await deletion.value).status == 204
+    await tab.sees("The decks that you make are listed here.")
