@@ -1,5 +1,6 @@
 """The libraries' undocumented names that we override or call. A lost one could fail silently."""
 
+import asyncio
 import inspect
 import tomllib
 
@@ -7,7 +8,7 @@ import engineio
 import pytest
 import socketio
 import uvicorn
-from arq import Worker
+from arq import Worker, func
 from redis.asyncio import Connection
 from uvicorn.protocols.http import httptools_impl
 from uvicorn.server import ServerState
@@ -42,6 +43,10 @@ def http_protocol():
 
 
 USED = {
+    "arq": (
+        lambda: Worker([func(asyncio.sleep)], handle_signals=False),
+        "_poll_iteration start_jobs heart_beat tasks",
+    ),
     "redis": (Connection, "_writer _parser _parser.parse_error"),
     "python-socketio": (socketio.AsyncServer, "_handle_eio_message _handle_eio_disconnect environ eio"),
     "python-engineio": (engineio.AsyncServer, "sockets"),
@@ -78,7 +83,7 @@ async def test_each_name_that_we_use_is_still_there(library):
             found = getattr(found, step)
 
 
-@pytest.mark.parametrize("library", [*USED, "arq"])
+@pytest.mark.parametrize("library", USED)
 def test_each_such_library_has_an_upper_bound(library):
     dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
 

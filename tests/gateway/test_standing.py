@@ -8,7 +8,7 @@ import pytest
 from iconix.game.decide import decide
 from iconix.game.state.actions import NOBODY, Sweep
 from iconix.protocol import commands
-from iconix_gateway.sessions.standing import TRANSITIONS, UNWELCOMED, Change, Standing, after
+from iconix_gateway.peers.standing import TRANSITIONS, UNWELCOMED, Change, Standing, after
 from tests.support.waiting import until
 
 

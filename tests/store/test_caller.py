@@ -1,10 +1,8 @@
 """The caller's parts in the test's own process, on a real Redis."""
 
-import asyncio
 import contextlib
 
 import pytest
-from arq import Worker
 
 from iconix import serving
 from iconix.game.state.actions import Drop
@@ -38,10 +36,6 @@ async def calls_made(driver, count):
         return room.calls.count >= count and room
 
     return await until(f"call {count}", enough)
-
-
-def test_arq_still_has_the_private_method_that_the_worker_calls():
-    assert asyncio.iscoroutinefunction(Worker._poll_iteration)
 
 
 async def test_a_sleeping_caller_is_woken_by_a_commit_and_calls_on_its_ticks(driver, monkeypatch):

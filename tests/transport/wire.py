@@ -100,7 +100,7 @@ class Wire:
 
 
 class Poller:
-    """A long-polling session. It blocks, and polls only when it is told to."""
+    """A long-polling connection. It blocks, and polls only when it is told to."""
 
     def __init__(self, gateway):
         self._gateway = gateway

@@ -29,6 +29,9 @@ from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.commands.dispatch import Dispatch
 from iconix_gateway.http import deck_routes, logo_routes, openapi, site
 from iconix_gateway.http.studio.routes import Studio
+from iconix_gateway.peers import auth
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.presence.greeting import Greeting
 from iconix_gateway.presence.heartbeat import Heartbeat
@@ -38,9 +41,6 @@ from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.rooms.position_checks import check_positions
 from iconix_gateway.rooms.surveying import survey_rooms
-from iconix_gateway.sessions import auth
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
@@ -82,7 +82,7 @@ class Gateway:
         self._part = Parting(identities, connected, local_rooms, membership, menu).part
         leases = Leases(primaries)
         recovery = Recovery(primaries, leases, identities, connected, local_rooms, membership)
-        self._heartbeat = Heartbeat(rooms, leases, menu, queue, recovery.recover)
+        self._heartbeat = Heartbeat(rooms, leases, menu, queue, recovery)
         primaries.on_change = recovery.on_change
 
         self._memory = Memory(primaries)

@@ -8,8 +8,8 @@ from iconix.protocol.commands import SendCheer
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
 from iconix_gateway.admission.rate_limits import Bucket
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.manager import RoomManager
 
 _PER_SECOND, _AT_ONCE = 0.5, 4

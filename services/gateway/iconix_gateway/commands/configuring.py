@@ -6,8 +6,8 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.commands.own_place import OwnPlace
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.peer import Peer
 
 
 async def configure(

@@ -21,10 +21,10 @@ from iconix_gateway.commands.own_place import OwnPlace
 from iconix_gateway.commands.quick_play import QuickPlay
 from iconix_gateway.commands.reports import Reports
 from iconix_gateway.commands.saved_games import SavedGames
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer, Request
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer, Request
 from iconix_gateway.transport.manager import RoomManager
 
 Handler = Callable[[Peer, Any], Awaitable[Reply]]

@@ -20,9 +20,9 @@ from iconix.store.rooms.commits import RANDOM, Rooms
 from iconix.store.rooms.identities import Identities
 from iconix_gateway.admission.rate_limits import Misses
 from iconix_gateway.http import client_info
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 

@@ -16,9 +16,9 @@ from iconix.protocol.events import CellMarked
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Marked, Reply
 from iconix.store.rooms.commits import Committed, Outcome, Rooms
+from iconix_gateway.peers.peer import Peer, Request
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.peer import Peer, Request
 
 
 class Marks:

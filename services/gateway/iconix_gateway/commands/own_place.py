@@ -5,10 +5,10 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Named, Reply
 from iconix.store.redis.primaries import Primaries
 from iconix.store.rooms.identities import Identities
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer
 
 
 class OwnPlace:

@@ -13,8 +13,8 @@ from iconix.store.rooms import allowances, table_index
 from iconix.store.rooms.commits import RANDOM, Rooms
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.http import client_info
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 

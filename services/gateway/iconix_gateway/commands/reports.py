@@ -13,8 +13,8 @@ from iconix.store.saved import reports as stored
 from iconix.store.saved import upkeep
 from iconix_gateway.commands.saved_games import require_host
 from iconix_gateway.commands.side_work import SideWork
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.peer import Peer
 
 _PAGING_SECONDS = 5
 _NO_SPACE = (

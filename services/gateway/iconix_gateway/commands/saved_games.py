@@ -9,8 +9,8 @@ from iconix.protocol.replies import Reply
 from iconix.store.saved import saved_budget
 from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.commands.entering import Entering
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 

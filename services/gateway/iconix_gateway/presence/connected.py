@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from iconix.store.redis.gateway_channel import GatewayChannel
 from iconix.store.rooms.identities import Identities, Known
-from iconix_gateway.sessions.peer import Peer
-from iconix_gateway.sessions.standing import Change
+from iconix_gateway.peers.peer import Peer
+from iconix_gateway.peers.standing import Change
 
 
 class Connected:

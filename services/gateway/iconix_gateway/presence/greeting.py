@@ -13,13 +13,13 @@ from iconix.store.redis.connection import RETRY_SECONDS
 from iconix.store.redis.primaries import Primaries
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.waiting import Reseating
+from iconix_gateway.peers.auth import Auth
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer
+from iconix_gateway.peers.standing import Change
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.auth import Auth
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer
-from iconix_gateway.sessions.standing import Change
 
 
 class Greeting:

@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from time import monotonic
 
 from iconix.errors import Unavailable
-from iconix.store.redis.primaries import Partition
 from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.leases import Leases, MenuShare
 from iconix_gateway.admission.queue import AdmissionQueue
-from iconix_gateway.sessions.menu import Menu
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.presence.recovery import Recovery
 
 log = logging.getLogger(__name__)
 
@@ -28,14 +27,14 @@ class Heartbeat:
         leases: Leases,
         menu: Menu,
         queue: AdmissionQueue,
-        on_lapse: Callable[[list[Partition]], None],
+        recovery: Recovery,
     ) -> None:
         self.leads = False
         self._rooms = rooms
         self._leases = leases
         self._menu = menu
         self._queue = queue
-        self._on_lapse = on_lapse
+        self._recovery = recovery
 
     async def run(self) -> None:
         primaries, quiet_until = self._rooms.primaries, 0.0
@@ -57,7 +56,7 @@ class Heartbeat:
         # One that is down gets a new lease when it returns.
         if lapsed := [partition for partition in lapsed if partition.up]:
             log.warning("lease_lapsed", extra={"lease": lapsed[0].lease})
-            self._on_lapse(lapsed)
+            self._recovery.recover(lapsed)
         else:
             self.leads = merged.gateway == share.gateway
             self._menu.show(merged)

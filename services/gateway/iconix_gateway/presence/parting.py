@@ -4,13 +4,13 @@ import asyncio
 
 from iconix.game.state.actions import Drop
 from iconix.store.rooms.identities import Identities
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer
+from iconix_gateway.peers.standing import DONE_WITH_ROOM, Standing
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer
-from iconix_gateway.sessions.standing import DONE_WITH_ROOM, Standing
 
 # Time for a token's newer connection to take the seat, so that nobody sees it empty.
 _HANDOVER_SECONDS = 1

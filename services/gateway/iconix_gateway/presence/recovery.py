@@ -4,11 +4,11 @@ from iconix.protocol.events import ServiceStatus
 from iconix.store.redis.primaries import Partition, Primaries
 from iconix.store.rooms.identities import Identities
 from iconix.store.rooms.leases import Leases
+from iconix_gateway.peers.peer import framed
+from iconix_gateway.peers.standing import UNWELCOMED, Standing
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
-from iconix_gateway.sessions.peer import framed
-from iconix_gateway.sessions.standing import UNWELCOMED, Standing
 
 
 class Recovery:

@@ -10,9 +10,9 @@ from iconix.protocol.events import RosterUpdate
 from iconix.store.rooms.codec import Update
 from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
+from iconix_gateway.peers.peer import Peer, framed
 from iconix_gateway.rooms.replica import Replica
 from iconix_gateway.rooms.roster import Roster
-from iconix_gateway.sessions.peer import Peer, framed
 from iconix_gateway.transport import packets
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.packets import Frame

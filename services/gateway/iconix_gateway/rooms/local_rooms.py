@@ -1,8 +1,10 @@
 """Opening a room at this gateway for as long as something uses it, and acting in it."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import partial
 from time import monotonic
+from typing import Protocol
 
 from iconix.game.state.actions import Action, Actor
 from iconix.protocol.replies import Reply
@@ -12,21 +14,30 @@ from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.effects import Command
 from iconix_gateway import metrics
 from iconix_gateway.admission.load import Load
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.broadcast import Broadcast
 from iconix_gateway.rooms.commit_queue import CommitQueue
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.peer import Peer
 from iconix_gateway.transport.manager import RoomManager
+
+
+class Follower(Protocol):
+    """What acts on the changes that Redis brings to a room."""
+
+    def follow(self, room: "LocalRoom", update: Update) -> None: ...
+    def start_afresh(self, room: "LocalRoom") -> None: ...
 
 
 class LocalRoom:
     """One room at this gateway. Its `users` are the peers in it or kicked from it, and commands."""
 
-    def __init__(self, code: str, rooms: Rooms, manager: RoomManager, load: Load) -> None:
+    def __init__(self, code: str, rooms: Rooms, manager: RoomManager, load: Load, follower: Follower) -> None:
         self.code = code
         self.users = 0
         self.partition = rooms.partition(code)
-        self.replica = Replica(code, rooms)
+        self.replica = Replica(
+            code, rooms, partial(follower.follow, self), partial(follower.start_afresh, self)
+        )
         self.commits = CommitQueue(self.replica, rooms)
         self.broadcast = Broadcast(self.replica, rooms, manager, load)
         self.kicked: dict[str, Peer] = {}
@@ -47,11 +58,11 @@ class LocalRoom:
 
 
 class LocalRooms:
+    follower: Follower
+
     def __init__(self, rooms: Rooms, manager: RoomManager, load: Load) -> None:
         # Once it is stopping, the gateway leaves its seats to the lease: their players are on their way back.
         self.stopping = False
-        self.on_update: Callable[[LocalRoom, Update], None] = lambda _room, _update: None
-        self.on_reload: Callable[[LocalRoom], None] = lambda _room: None
         self._rooms = rooms
         self._manager = manager
         self._load = load
@@ -77,9 +88,7 @@ class LocalRooms:
             self.release(room)
 
     def _start(self, code: str) -> LocalRoom:
-        room = self._open[code] = LocalRoom(code, self._rooms, self._manager, self._load)
-        room.replica.on_update = lambda update: self.on_update(room, update)
-        room.replica.on_reload = lambda: self.on_reload(room)
+        room = self._open[code] = LocalRoom(code, self._rooms, self._manager, self._load, self.follower)
         self._rooms.follow(code, room.hear)
         return room
 

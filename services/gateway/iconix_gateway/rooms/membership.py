@@ -5,28 +5,22 @@ from functools import partial
 from iconix.errors import Unavailable
 from iconix.game.state.actions import Return
 from iconix.game.state.people import MEMBER
-from iconix.protocol.commands import Join, Leave
+from iconix.protocol.commands import Join
 from iconix.protocol.events import Kicked, RoomEnded, room_ended
 from iconix.protocol.refusals import Refusal
 from iconix.store.rooms.codec import Update
+from iconix_gateway.peers.menu import Menu
+from iconix_gateway.peers.peer import Peer
+from iconix_gateway.peers.standing import Change, Standing
 from iconix_gateway.rooms import unasked
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
-from iconix_gateway.sessions.menu import Menu
-from iconix_gateway.sessions.peer import Peer
-from iconix_gateway.sessions.standing import Change, Standing
-
-
-def _is_leaving(peer: Peer) -> bool:
-    """Its own leave may show in a reading of the room before it is answered. That is no lost room."""
-    return peer.under_way is not None and isinstance(peer.under_way.command, Leave)
 
 
 class Membership:
     def __init__(self, local_rooms: LocalRooms, menu: Menu) -> None:
         self._local_rooms = local_rooms
         self._menu = menu
-        local_rooms.on_update = self._follow
-        local_rooms.on_reload = self._start_afresh
+        local_rooms.follower = self
 
     def enter(self, peer: Peer, room: LocalRoom) -> None:
         """Bring in a peer whose entry is committed, and send it the room."""
@@ -86,7 +80,7 @@ class Membership:
             else:
                 self.enter(peer, room)
 
-    def _follow(self, room: LocalRoom, update: Update) -> None:
+    def follow(self, room: LocalRoom, update: Update) -> None:
         owed_state = room.broadcast.send_events(update)
         # The room can end for some alone, as when a new session begins.
         for to, name, _ in update.sendings:
@@ -108,7 +102,7 @@ class Membership:
         # Last, since a snapshot already holds the effect of every event in this update.
         room.broadcast.send_states([each for each in owed_state if each.id in room.broadcast.peers])
 
-    def _start_afresh(self, room: LocalRoom) -> None:
+    def start_afresh(self, room: LocalRoom) -> None:
         room.broadcast.forget_roster()
         for peer in list(room.kicked.values()):
             self._review_kick(peer, room)
@@ -122,7 +116,7 @@ class Membership:
                 inside.append(peer)
             elif peer.standing is Standing.KICKED_UNHEARD:
                 peer.send(Kicked(code=room.code))
-            elif peer.standing is Standing.OUTSIDE and not _is_leaving(peer):
+            elif peer.standing is Standing.OUTSIDE and not peer.asked_to_leave:
                 peer.send(room_ended("room_lost"))
         room.broadcast.send_states(inside)
 

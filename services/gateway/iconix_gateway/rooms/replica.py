@@ -22,11 +22,13 @@ _CHANNEL_SECONDS = 0.5
 
 
 class Replica:
-    def __init__(self, code: str, rooms: Rooms) -> None:
+    def __init__(
+        self, code: str, rooms: Rooms, on_update: Callable[[Update], None], on_reload: Callable[[], None]
+    ) -> None:
         self.room = Room(code)
         self.current = False
-        self.on_update: Callable[[Update], None] = lambda _: None
-        self.on_reload: Callable[[], None] = lambda: None
+        self._on_update = on_update
+        self._on_reload = on_reload
         self._rooms = rooms
         self._loading = False
         self._early: list[Update] = []
@@ -46,7 +48,7 @@ class Replica:
             self._early.append(update)
         elif self.current and update.before == self.room.position:
             codec.apply(self.room, update)
-            self.on_update(update)
+            self._on_update(update)
             self._wake()
         elif self.current and number(update.position) > number(self.room.position):
             self.reload("gap")
@@ -77,7 +79,7 @@ class Replica:
         self._wake()
         if isinstance(room, Room):
             self.room, self.current = room, True
-            self.on_reload()
+            self._on_reload()
             for update in early:
                 # A room that is gone has no position, and nothing that follows from one.
                 if room.exists or not update.before:

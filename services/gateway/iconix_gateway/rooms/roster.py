@@ -13,8 +13,8 @@ from iconix.game.views import people
 from iconix.protocol.events import RosterUpdate
 from iconix.store.rooms.commits import Rooms
 from iconix_gateway.admission.load import Load
+from iconix_gateway.peers.peer import Peer, framed
 from iconix_gateway.rooms.replica import Replica
-from iconix_gateway.sessions.peer import Peer, framed
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.fan_out import FanOut
 

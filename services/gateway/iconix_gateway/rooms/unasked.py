@@ -9,8 +9,8 @@ import logging
 from iconix.errors import Unavailable
 from iconix.game.state.actions import Action
 from iconix.protocol.refusals import Refusal
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
-from iconix_gateway.sessions.peer import Peer
 
 log = logging.getLogger(__name__)
 

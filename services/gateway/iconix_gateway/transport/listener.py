@@ -52,10 +52,10 @@ class Listener:
         while True:
             pause = 0.0
             try:
-                self._take(*await loop.sock_accept(listening))
+                self._receive(*await loop.sock_accept(listening))
                 returning = self._queue.is_crowded(Lane.RETURNING)
                 for _ in range((_ACCEPTS_IN_A_RETURN if returning else _ACCEPTS_PER_TURN) - 1):
-                    self._take(*listening.accept())
+                    self._receive(*listening.accept())
             except BlockingIOError:
                 pause = _GATHER_SECONDS if self._queue.is_crowded(Lane.NEW) else 0
             except OSError as error:
@@ -63,17 +63,22 @@ class Listener:
                 pause = _RETRY_SECONDS
             await asyncio.sleep(pause)
 
-    def _take(self, sock: socket.socket, peer: Any) -> None:
+    def _receive(self, sock: socket.socket, origin: Any) -> None:
         sock.setblocking(False)
-        address = client_info.direct_address(self._endpoint.settings, peer)
+        address = client_info.direct_address(self._endpoint.settings, origin)
         if self.sockets.refuses(address):
             # Closing a socket with input unread would reset it, and could lose the answer.
             _read(sock)
             _refuse(sock, answers.NO_SOCKET_SECONDS)
             return
         self.sockets.make_room()
-        crowded = self._queue.is_crowded(Lane.NEW) or self._queue.is_crowded(Lane.RETURNING)
-        first = (_read(sock) or b"") if crowded else b""
+        if self._queue.is_crowded(Lane.NEW) or self._queue.is_crowded(Lane.RETURNING):
+            self._receive_in_a_crowd(sock, address)
+        else:
+            self.serve(sock, address, b"", {})
+
+    def _receive_in_a_crowd(self, sock: socket.socket, address: str | None) -> None:
+        first = _read(sock) or b""
         fields = fields_of(found[1]) if (found := _HANDSHAKE.match(first)) else None
         if fields is None or b"sid" in fields or not self._queue.is_crowded(lane_of(fields)):
             self.serve(sock, address, first, {})

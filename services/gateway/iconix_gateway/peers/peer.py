@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from iconix.errors import Unavailable
 from iconix.game.text import names
-from iconix.protocol.commands import COMMANDS, Command
+from iconix.protocol.commands import COMMANDS, Command, Leave
 from iconix.protocol.events import Event, GameError, SeatTaken
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply
@@ -17,9 +17,9 @@ from iconix.store.rooms import identities
 from iconix.store.rooms.codec import to_json
 from iconix_gateway import metrics
 from iconix_gateway.admission.rate_limits import Bucket, Misses
-from iconix_gateway.sessions import parsing, standing
-from iconix_gateway.sessions.auth import Auth
-from iconix_gateway.sessions.standing import Change, Standing
+from iconix_gateway.peers import parsing, standing
+from iconix_gateway.peers.auth import Auth
+from iconix_gateway.peers.standing import Change, Standing
 from iconix_gateway.transport import packets
 from iconix_gateway.transport.client_connection import ClientConnection
 
@@ -97,6 +97,11 @@ class Peer:
 
     def has_left(self) -> bool:
         return self.connection.closing
+
+    @property
+    def asked_to_leave(self) -> bool:
+        """And has had no answer yet, though a reading of the room may already show it gone."""
+        return self.under_way is not None and isinstance(self.under_way.command, Leave)
 
     def change(self, change: Change) -> None:
         before, self.standing = self.standing, standing.after(self.standing, change)

@@ -7,7 +7,7 @@ from iconix.game.text import names
 from iconix.protocol.events import MenuUpdate
 from iconix.protocol.shapes import Person
 from iconix.store.rooms.leases import MenuShare
-from iconix_gateway.sessions.peer import Peer, framed
+from iconix_gateway.peers.peer import Peer, framed
 from iconix_gateway.transport.fan_out import FanOut
 
 LISTED = 20
