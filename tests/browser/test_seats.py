@@ -116,7 +116,7 @@ async def test_a_kicked_player_is_told_why_even_after_a_reload_until_let_back(cl
     await tab.on("lobby")
 
 
-async def test_a_player_whose_room_ends_is_not_listed_in_public_until_they_move_on(
+async def test_a_player_whose_room_ends_is_not_listed_in_public_under_the_name_given_there(
     cluster, tabs, party, lay_wire
 ):
     room = await party.lobby(cluster, 1)
@@ -139,9 +139,10 @@ async def test_a_player_whose_room_ends_is_not_listed_in_public_until_they_move_
     await tab.axe()
     await stranger.ok("setName", name="Stranger")
     await stranger.next("connectedPlayersUpdate", lists("Stranger"))
-    assert not any(map(lists("Pupil"), stranger.seen("connectedPlayersUpdate")))
+    listed = stranger.seen("connectedPlayersUpdate")[-1]["count"]
     await tab.press("Close")
-    await stranger.next("connectedPlayersUpdate", lists("Pupil"))
+    await stranger.next("connectedPlayersUpdate", lambda update: update["count"] > listed)
+    assert not any(map(lists("Pupil"), stranger.seen("connectedPlayersUpdate")))
 
 
 async def test_a_dead_invite_and_a_wrong_code_are_explained_and_the_error_clears(cluster, tabs):

@@ -8,6 +8,7 @@ import { connection } from "../net/commands";
 import { deckList, deckOf, refreshDeckList, warmPictures } from "../net/decks";
 import { keepMarksDelivered } from "../net/marks";
 import { keepListedAtMenu } from "../net/menu-listing";
+import { followRemoval } from "../net/removal";
 import { startSession } from "../net/session";
 import { startSound } from "../sound";
 import { inRound } from "../state/selectors";
@@ -38,6 +39,7 @@ import.meta.glob("../features/*/*/start.ts", { eager: true });
 
 // A browser that has been told that it is too old must not take a seat unseen.
 if (document.getElementById("too-old")?.hidden) void startSession();
+followRemoval();
 keepListedAtMenu();
 keepAddressTrue();
 handleBack();

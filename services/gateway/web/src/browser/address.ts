@@ -17,6 +17,8 @@ export interface Destination {
   watch?: { key?: string | undefined; moderatorKey?: string | undefined } | undefined;
   /** The tab shows the room to an audience, so it must never fall back to the menu. */
   projected?: boolean | undefined;
+  /** Known to a tab that has hosted, which goes on as a screen if the host moves to another device. */
+  screenKey?: string | undefined;
 }
 
 /** What a feature's route.tsx is given. `close` returns to the menu, or to the room. */

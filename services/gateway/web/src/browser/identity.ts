@@ -8,6 +8,8 @@ export interface Identity {
   id?: string | undefined;
   token?: string | undefined;
   destination?: Destination | undefined;
+  /** The name that was given to that room. */
+  name?: string | undefined;
 }
 
 /** Change it with `keepIdentity`. */
@@ -21,13 +23,13 @@ export function lastDestination(): Destination | undefined {
 }
 
 export async function recallIdentity(): Promise<Identity> {
-  const { id, token, open } = load("sessionStorage", "tab");
+  const { id, token, name, open } = load("sessionStorage", "tab");
   if (typeof id !== "string" || typeof token !== "string") return {};
   const destination = lastDestination();
   // "Duplicate tab" and `window.open` copy the storage of a tab that is still playing. A tab that the
   // system discarded had no time to sign off either, but nobody answers for it.
   if (open && (await absent([id])).size === 0) return {};
-  return { id, token, destination };
+  return { id, token, destination, name: typeof name === "string" ? name : undefined };
 }
 
 export function keepIdentity(next: Identity): void {

@@ -52,6 +52,9 @@ export function savedSeat(key: Key): SavedSeat | null {
   return savedSeats().find(fits(key)) ?? null;
 }
 
+/** The seat, as a list to offer. */
+export const seatsOf = (key: Key): SavedSeat[] => savedSeats().filter(fits(key)).slice(0, 1);
+
 export function saveSeat(seat: Pick<SavedSeat, "id" | "token" | "code" | "name">): void {
   const others = savedSeats().filter((each) => !fits(seat)(each));
   keep([{ ...seat, unsent: savedSeat(seat)?.unsent, savedAt: Date.now() }, ...others]);
@@ -65,21 +68,15 @@ export function forgetRoom(code: string): void {
   keep(savedSeats().filter((seat) => seat.code !== code));
 }
 
-/** The latest seat that no open tab holds. `typed` is a room's code as people give it, perhaps inside a link. */
-export async function abandonedSeat(typed: string | undefined, ownId?: string): Promise<SavedSeat | null> {
+/** The seats that no open tab holds, latest first. `typed` is a room's code as people give it, perhaps in a link. */
+export async function abandonedSeats(typed: string | undefined, ownId?: string): Promise<SavedSeat[]> {
   const letters = typed?.toUpperCase().replace(/[\s-]/g, "");
   const wanted = ({ code, declined, savedAt }: SavedSeat) =>
     letters === undefined ? !declined && Date.now() - savedAt < AT_MENU_MS : letters.includes(code);
-  const signedOff = () =>
-    savedSeats()
-      .filter(wanted)
-      .find((seat) => seat.closed);
   const seats = savedSeats().filter(wanted);
   // This tab's own token leads back to its seat with no question.
-  if (seats.some(({ id }) => id === ownId)) return null;
-  const closed = signedOff();
-  if (closed) return closed;
-  const unheld = await absent(seats.map(({ id }) => id));
-  // A slow device may be late both to sign off and to answer, and signing off is the surer sign.
-  return signedOff() ?? seats.find(({ id }) => unheld.has(id)) ?? null;
+  if (letters !== undefined && seats.some(({ id }) => id === ownId)) return [];
+  const unheld = await absent(seats.filter(({ id, closed }) => !closed && id !== ownId).map(({ id }) => id));
+  // Read again: a slow device may be late both to sign off and to answer.
+  return savedSeats().filter((seat) => wanted(seat) && (seat.closed || unheld.has(seat.id)));
 }

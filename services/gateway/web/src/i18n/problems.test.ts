@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { displayName } from ".";
 import { explain } from "./problems";
 import "./room-problems";
+import { shoutWord } from "./shout";
 
 vi.mock("../browser/preferences", () => ({ preferences: { value: { language: "es" } } }));
 vi.stubGlobal("navigator", { languages: [] });
@@ -21,4 +22,10 @@ test("a reason from a newer server is told in the server's words", () => {
 test("only the default name is translated", () => {
   const names = ["Player_F651", "Player_F651 2", "Player_One", "A Player_F651"];
   expect(names.map(displayName)).toEqual(["Jugador_F651", "Jugador_F651 2", "Player_One", "A Player_F651"]);
+});
+
+test("a failed claim is told with the room's own shout", () => {
+  shoutWord.value = "Lotería";
+  const sentences = ["no_pattern", "not_called", "tie_open"].map((reason) => explain({ reason }));
+  expect(sentences.filter((sentence) => !sentence.includes("Lotería"))).toEqual([]);
 });

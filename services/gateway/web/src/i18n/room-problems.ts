@@ -2,6 +2,7 @@
 
 import { words } from ".";
 import { addProblems } from "./problems";
+import { shoutWord } from "./shout";
 
 const en = {
   last_pattern: "Keep at least one winning pattern.",
@@ -17,11 +18,18 @@ const en = {
   already_started: "The game has already started.",
   round_over: "This round is over. Wait for the next one.",
   between_rounds: "That setting can only change between rounds.",
-  tie_open: "Someone has called Bingo. Wait for the result.",
+  get tie_open() {
+    return `Someone has called ${shoutWord.value}. Wait for the result.`;
+  },
   deck_empty: "All the cards have been called.",
   not_ready: "Some players are not ready. Wait for them, or start anyway.",
-  no_pattern: "No Bingo yet: cover a whole winning pattern first.",
-  not_called: "No Bingo yet: some of the cards you marked have not been called.",
+  get no_pattern() {
+    return `No ${shoutWord.value} yet: cover a whole winning pattern first.`;
+  },
+  get not_called() {
+    return `No ${shoutWord.value} yet: some of the cards you marked have not been called.`;
+  },
+  beaten: "So close! Someone shouted just before you.",
   claim_waits: "There is no connection. Your claim will be sent as soon as it is back.",
   too_many_saved: "Too many games were saved from your network. Delete one, or try again later.",
   name_rude: "That name is not allowed in this room. Choose another.",
@@ -53,11 +61,18 @@ const es: typeof en = {
   already_started: "La partida ya empezó.",
   round_over: "Esta ronda terminó. Espera la siguiente.",
   between_rounds: "Ese ajuste solo se puede cambiar entre rondas.",
-  tie_open: "Alguien cantó Bingo. Espera el resultado.",
+  get tie_open() {
+    return `Alguien cantó ${shoutWord.value}. Espera el resultado.`;
+  },
   deck_empty: "Ya salieron todas las cartas.",
   not_ready: "Aún no están todos listos. Espéralos o empieza ya.",
-  no_pattern: "Aún no es Bingo: primero completa una figura ganadora.",
-  not_called: "Aún no es Bingo: marcaste cartas que no han salido.",
+  get no_pattern() {
+    return `Aún no es ${shoutWord.value}: primero completa una figura ganadora.`;
+  },
+  get not_called() {
+    return `Aún no es ${shoutWord.value}: marcaste cartas que no han salido.`;
+  },
+  beaten: "¡Por poquito! Alguien gritó justo antes que tú.",
   claim_waits: "No hay conexión. Tu grito se enviará en cuanto vuelva.",
   too_many_saved: "Se guardaron demasiadas partidas desde tu red. Borra una o inténtalo más tarde.",
   name_rude: "Ese nombre no se permite en esta sala. Elige otro.",

@@ -3,11 +3,13 @@
 import { prefer } from "../browser/preferences";
 import { amendSeat, forgetRoom } from "../browser/seats";
 import type { RoomSettings } from "../protocol.gen";
+import { hasBingo } from "../state/selectors";
 import type { Room } from "../state/state";
 import { clearProblem, dispatch, report, state } from "../state/store";
 import { send, sendNow, settled, untilSettled } from "./commands";
 import type { Answer, Command, Fields } from "./connection";
 import { resendMarks } from "./marks";
+import { giveName } from "./names";
 import { startOver } from "./session";
 
 export { createGame } from "./entry";
@@ -32,7 +34,8 @@ export function here({ code, round }: Room): { code: string; round: number } {
 export async function rename(name: string): Promise<boolean> {
   const answer = await act("setName", { name });
   if (answer.ok) {
-    prefer({ name: name.trim() });
+    if (state.peek().room) giveName(name);
+    else prefer({ name: name.trim() });
     dispatch({ type: "renamed", name: answer.name });
   }
   return answer.ok;
@@ -57,8 +60,24 @@ export async function claim(room: Room): Promise<void> {
   // The server judges the marks that it has, and takes one socket's commands in order.
   resendMarks();
   const { stage } = room.goal;
-  const answer = await act("callBingo", { ...here(room), stage });
-  if (answer.ok) dispatch({ type: "claimed", data: { round: room.round, stage, place: answer.place } });
+  const earlier = state.peek().problem;
+  const answer = await send("callBingo", { ...here(room), stage });
+  if (answer.ok) {
+    clearProblem(earlier);
+    dispatch({ type: "claimed", data: { round: room.round, stage, place: answer.place } });
+  } else if (wasBeaten(room, answer.reason)) {
+    if (hasBingo(room)) report({ reason: "beaten" });
+  } else if (answer.reason !== "stale_round") {
+    report(answer);
+  }
+}
+
+/** Whether the prize had just gone. If another follows it, the server has judged the claim by that one. */
+function wasBeaten(room: Room, reason: string): boolean {
+  const { stage, stages } = room.goal;
+  const unsent = state.peek().room?.taps.length;
+  const judged = reason === "no_pattern" || reason === "not_called";
+  return reason === "round_over" || (judged && stage < stages && hasBingo(room) && !unsent);
 }
 
 export async function leave(): Promise<void> {

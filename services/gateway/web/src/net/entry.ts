@@ -3,11 +3,13 @@
 import { browserId } from "../browser/identity";
 import { prefer } from "../browser/preferences";
 import type { RoomSettings } from "../protocol.gen";
-import { dispatch, listen, report, state } from "../state/store";
+import { clearProblem, dispatch, listen, report, state } from "../state/store";
 import { backoffMs } from "./backoff";
 import { send } from "./commands";
 import type { Answer, Command, Fields } from "./connection";
-import { offerOldSeat } from "./invites";
+import { invite, offerOldSeats, showEntering } from "./invites";
+import { joinFromMenuAs, joiningName } from "./names";
+import { stepAsideIfRemoved } from "./removal";
 
 /** What the page offers first. A client that names no deck still gets the one that it always did. */
 export const DEFAULT_DECK = "tradicional";
@@ -21,6 +23,7 @@ let underWay = false;
 export async function enterBy<Name extends Command>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {
   if (underWay) return { ok: false, reason: "too_fast" };
   underWay = true;
+  if (name !== "joinGame") stepAsideIfRemoved();
   let answer = await send(name, fields);
   let waited = false;
   while (
@@ -70,8 +73,21 @@ export async function createGame(name: string, settings: Partial<RoomSettings>) 
 
 /** Resolves to the reason for a refusal, if there was one. */
 export async function joinGame(name: string, code: string): Promise<string | undefined> {
-  if (await offerOldSeat(code)) return void prefer({ name: name.trim() });
-  const fields = { code, ...named(name), browser: browserId() };
-  const answer = keepName(name, await enterBy("joinGame", fields));
-  return answer.ok ? undefined : answer.reason;
+  joinFromMenuAs(name);
+  if (await offerOldSeats(code)) return undefined;
+  const answer = await enterBy("joinGame", {
+    code,
+    browser: browserId(),
+    // Read as it is sent, which may be once the server has said who this tab is.
+    get name() {
+      return joiningName();
+    },
+  });
+  if (answer.ok) return undefined;
+  if (answer.reason === "name_required") {
+    clearProblem();
+    invite.value = { code };
+    showEntering(invite.value, { refusal: answer });
+  }
+  return answer.reason;
 }

@@ -2,13 +2,13 @@
 
 import type { Destination } from "../browser/address";
 import { browserId, identity, keepIdentity } from "../browser/identity";
-import { prefer, preferences } from "../browser/preferences";
-import { savedSeat } from "../browser/seats";
+import { seatsOf } from "../browser/seats";
 import type { Problem } from "../state/state";
 import { dispatch, report, state } from "../state/store";
 import { backoffMs } from "./backoff";
 import { connection, settled } from "./commands";
-import { invite, offer, showEntering } from "./invites";
+import { invite, offers, showEntering } from "./invites";
+import { giveName, joiningName } from "./names";
 
 /** Nothing is wrong with the request itself. */
 const PASSING = ["busy", "offline", "no_answer", "unavailable", "too_fast"];
@@ -25,13 +25,14 @@ export function abandonAttempts(): void {
 
 /** Asks again at a door that wanted a name. */
 export function enterAs(name: string): void {
-  prefer({ name: name.trim() });
+  giveName(name);
   const destination = invite.value ?? identity.destination;
   if (destination) void enter(destination);
 }
 
 export async function followInvite(): Promise<void> {
-  if (invite.value && offer.peek()?.code !== invite.value.code) await enter(invite.value);
+  const asked = invite.value;
+  if (asked && !offers.peek().some(({ code }) => code === asked.code)) await enter(asked);
 }
 
 export async function enter(destination: Destination, failures = 0): Promise<void> {
@@ -48,8 +49,9 @@ export async function enter(destination: Destination, failures = 0): Promise<voi
     return;
   }
   settled.value = true;
-  if (reason === "name_required" || (destination.watch && reason !== "no_such_room")) {
+  if (reason.startsWith("name_") || (destination.watch && reason !== "no_such_room")) {
     showEntering(destination, { refusal: answer });
+    if (!destination.watch && reason !== "name_required") report(answer);
     if (destination.watch && reason !== "bad_moderator_key") again(backoffMs(0, SCREEN_RETRY_MS));
     return;
   }
@@ -63,8 +65,7 @@ function askToEnter({ code, watch }: Destination) {
     const keys = { screenKey: watch.key, moderatorKey: watch.moderatorKey };
     return connection?.send("watchGame", { code, ...keys });
   }
-  const name = preferences.peek().name || undefined;
-  return connection?.send("joinGame", { code, name, browser: browserId() });
+  return connection?.send("joinGame", { code, name: joiningName(), browser: browserId() });
 }
 
 function showRefusal(code: string, refusal: Problem): void {
@@ -77,8 +78,9 @@ function showRefusal(code: string, refusal: Problem): void {
   } else if (refusal.reason === "no_such_room") {
     dispatch({ type: "left", exitReason: "gone" });
   } else {
+    const kept = seatsOf({ id: identity.id, code });
     dispatch({ type: "left", exitReason: null });
-    offer.value = savedSeat({ id: identity.id, code });
+    offers.value = kept;
     report(refusal);
   }
 }

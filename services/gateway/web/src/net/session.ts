@@ -1,6 +1,6 @@
 /** Which room this tab belongs in, and the way back there whenever the connection is made anew. */
 
-import { readInvite } from "../browser/address";
+import { type Destination, readInvite } from "../browser/address";
 import {
   type Identity,
   identity,
@@ -10,14 +10,15 @@ import {
   yieldSeat,
 } from "../browser/identity";
 import { preferences } from "../browser/preferences";
-import { abandonedSeat, amendSeat, forgetRoom, type SavedSeat, savedSeat, saveSeat } from "../browser/seats";
+import { abandonedSeats, amendSeat, forgetRoom, type SavedSeat, saveSeat, seatsOf } from "../browser/seats";
 import type { Welcome } from "../protocol.gen";
 import { showsBigScreen } from "../state/selectors";
 import type { GameEvent, Room, State } from "../state/state";
 import { dispatch, listen, report, state } from "../state/store";
-import { connect, connection, settled } from "./commands";
-import { invite, offer, offerInsteadOfInvite, showEntering } from "./invites";
+import { connect, connection, send, settled } from "./commands";
+import { invite, offerInsteadOfInvite, offers, showEntering } from "./invites";
 import { abandonAttempts, enter, followInvite, latestAttempt } from "./joining";
+import { settleName } from "./names";
 
 export { send } from "./commands";
 
@@ -30,7 +31,7 @@ export async function startSession(): Promise<void> {
   const started = latestAttempt;
   const recalled = await recallIdentity();
   if (latestAttempt === started) await resume(recalled);
-  else offer.value = savedSeat({ id: recalled.id });
+  else offers.value = seatsOf({ id: recalled.id });
   connect(() => ({ token: identity.token, returning: identity.destination !== undefined }));
 }
 
@@ -42,8 +43,8 @@ async function resume(recalled: Identity): Promise<void> {
   if (invite.value) return offerInsteadOfInvite();
   if (identity.destination) return;
   dispatch({ type: "left", exitReason: null });
-  void abandonedSeat(undefined, identity.id).then((seat) => {
-    if (!state.peek().room && !invite.value) offer.value = seat;
+  void abandonedSeats(undefined, identity.id).then((seats) => {
+    if (!state.peek().room && !invite.value) offers.value = seats;
   });
 }
 
@@ -52,23 +53,36 @@ export async function followAddress(): Promise<void> {
   const destination = readInvite();
   if (!destination) return;
   const { room } = state.peek();
-  if (room) return destination.code === room.code ? undefined : report({ reason: "already_in_room" });
+  if (room) return followFromInside(room, destination);
   invite.value = destination;
   showEntering(destination);
   await offerInsteadOfInvite();
   if (settled.peek()) await followInvite();
 }
 
-export function acceptOffer({ id, token, code }: SavedSeat): void {
-  offer.value = null;
+/** A moderator's link to this very room adds its powers to the seat or screen. No link takes a tab out of a room. */
+async function followFromInside(room: Room, destination: Destination): Promise<void> {
+  const { code, watch } = destination;
+  const moderatorKey = watch?.moderatorKey;
+  if (code === room.code && moderatorKey && !room.isHost) {
+    const answer = await send(room.seat ? "joinGame" : "watchGame", { code, moderatorKey });
+    if (!answer.ok) report(answer);
+    else if (!room.seat) keepIdentity({ ...identity, destination });
+  } else if (code !== room.code || !watch !== Boolean(room.seat)) {
+    report({ reason: "already_in_room" });
+  }
+}
+
+export function acceptOffer({ id, token, code }: Pick<SavedSeat, "id" | "token" | "code">): void {
+  offers.value = [];
   invite.value = null;
   showEntering({ code });
   reconnectAs({ id, token, destination: { code } });
 }
 
-export function declineOffer(seat: SavedSeat): void {
-  amendSeat(seat, { declined: true });
-  offer.value = null;
+export function declineOffers(): void {
+  for (const seat of offers.peek()) amendSeat(seat, { declined: true });
+  offers.value = [];
   if (settled.peek()) void followInvite();
 }
 
@@ -88,11 +102,11 @@ export function startOver(): void {
   invite.value = null;
   reconnectAs({});
   dispatch({ type: "left", exitReason: null });
-  if (taken) offer.value = null;
-  else if (destination) offer.value = savedSeat({ id, code: destination.code });
+  if (taken) offers.value = [];
+  else if (destination) offers.value = seatsOf({ id, code: destination.code });
 }
 
-function reconnectAs(next: Identity): void {
+export function reconnectAs(next: Identity): void {
   abandonAttempts();
   keepIdentity(next);
   settled.value = false;
@@ -117,12 +131,16 @@ function follow(event: GameEvent, now: State, before: State): void {
     case "roomConfigured":
     case "gameStarted":
       if (now.room) settleIn(now.room);
+      if (now.room && !before.room) settleName(now.room);
       break;
     case "gameEnded":
     case "left":
       if (now.exitReason !== null && code) forgetRoom(code);
       // A big screen goes on asking for its room after a reload, and so never shows the menu.
-      if (!now.projected) keepIdentity({ ...identity, destination: undefined });
+      if (now.projected) break;
+      // Whoever holds the device next is not the person who gave that name. A removed one awaits an undo.
+      if (identity.name && before.exitReason !== "kicked") reconnectAs({});
+      else keepIdentity({ ...identity, destination: undefined, name: undefined });
       break;
   }
   // Asking to come in again is how a page that has missed a call gets the whole room.
@@ -133,19 +151,27 @@ function follow(event: GameEvent, now: State, before: State): void {
 function settleIn(room: Room): void {
   const { id, token, destination } = identity;
   const code = room.code;
-  const watch = room.seat ? undefined : (destination?.watch ?? {});
-  keepIdentity({ id, token, destination: { code, watch, projected: showsBigScreen(room) } });
+  const screenKey = room.screenKey ?? destination?.screenKey;
+  const watch = room.seat ? undefined : (destination?.watch ?? { key: screenKey });
+  keepIdentity({ ...identity, destination: { code, watch, screenKey, projected: showsBigScreen(room) } });
+  if (!room.seat) amendSeat({ id, code }, { declined: true });
   if (room.seat && id && token) saveSeat({ id, token, code, name: room.seat.name });
   invite.value = null;
-  offer.value = null;
+  offers.value = [];
   settled.value = true;
+}
+
+/** A host's big screen that has lost its seat has been relieved from another device, and is no player. */
+function asScreen(destination: Destination): Destination {
+  const { projected, watch, screenKey } = destination;
+  return projected && !watch && screenKey ? { ...destination, watch: { key: screenKey } } : destination;
 }
 
 async function arrive({ playerId, token, lobbyCode }: Welcome): Promise<void> {
   abandonAttempts();
   const { destination } = identity;
   const { exitReason } = state.peek();
-  keepIdentity({ id: playerId, token, destination });
+  keepIdentity({ ...identity, id: playerId, token });
   if (lobbyCode !== null) {
     if (invite.value && invite.value.code !== lobbyCode) report({ reason: "already_in_room" });
     invite.value = null;
@@ -153,7 +179,7 @@ async function arrive({ playerId, token, lobbyCode }: Welcome): Promise<void> {
   }
   // A removed player asks too: being refused is what has the gateway tell them when the host undoes it.
   if (destination && !invite.value && (exitReason === null || exitReason === "kicked"))
-    return enter(destination);
+    return enter(asScreen(destination));
   const { name } = preferences.peek();
   // The name goes first, so that the menu never lists this player without it.
   const naming = name && !invite.value ? connection?.send("setName", { name }) : undefined;

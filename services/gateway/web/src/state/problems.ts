@@ -25,6 +25,7 @@ function screenOf({ room }: State): string {
 export function isPutRight(now: State, before: State): boolean {
   const reason = now.problem?.reason ?? "";
   // A complaint about the last screen would only confuse on the next, unless it says why this one came.
-  if (screenOf(now) !== screenOf(before)) return reason !== "already_in_room";
+  if (screenOf(now) !== screenOf(before))
+    return reason !== "already_in_room" && !(reason === "beaten" && now.room?.phase === "over");
   return PUT_RIGHT[reason]?.(now, before) ?? false;
 }

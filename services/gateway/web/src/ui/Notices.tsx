@@ -20,6 +20,9 @@ export function addNotice(Notice: ComponentType): void {
   added.value = [...added.peek(), Notice];
 }
 
+/** The player did nothing wrong, and has nothing to put right. */
+const BLAMELESS = ["beaten"];
+
 const NEWS_MS = 8000;
 const information = signal<string | null>(null);
 
@@ -68,7 +71,13 @@ export function Notices({ inside }: { inside?: string }) {
     <div class="notices">
       <div role="status">{news && <p class={`toast trouble ${connection}`}>{news}</p>}</div>
       <div role="status">{information.value && <p class="toast information">{information.value}</p>}</div>
-      <div role="alert">{problem && <p class="toast error">{explain(problem)}</p>}</div>
+      <div role="alert">
+        {problem && (
+          <p class={`toast ${BLAMELESS.includes(problem.reason) ? "information" : "error"}`}>
+            {explain(problem)}
+          </p>
+        )}
+      </div>
       {added.value.map((Notice, index) => (
         <Notice key={index} />
       ))}

@@ -1,8 +1,11 @@
 import { leave } from "../../../net/actions";
 import { inRound, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
+import { listen } from "../../../state/store";
+import { Dialog } from "../../../ui/Dialog";
 import { Screen } from "../../../ui/Screen";
 import { Switch } from "../../../ui/Switch";
+import { closeHostDialog, HostDialogButton, openHostDialog } from "../../play/room/setup/HostDialog";
 import { useSetting } from "../../play/room/setup/useSetting";
 import { Pager } from "../paging/Pager";
 import { RosterList, useRoster } from "./RosterList";
@@ -23,6 +26,25 @@ function Tools({ room }: { room: Room }) {
     </>
   );
 }
+
+function ModeratorDialog({ room }: { room: Room }) {
+  return (
+    <Dialog title={t().moderating} onClose={closeHostDialog}>
+      <div class="stack">
+        <Tools room={room} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** For a player who opened the moderator's link in the tab that has their seat. */
+export function ModerateButton() {
+  return <HostDialogButton opens={ModeratorDialog} icon="shield" label={t().moderating} />;
+}
+
+listen((_event, { room }, before) => {
+  if (room?.seat && room.isModerator && before.room?.isModerator === false) openHostDialog(ModeratorDialog);
+});
 
 /** What a moderator's link opens. It takes no seat, and is made for a phone. */
 export function ModeratorPage({ room }: { room: Room }) {

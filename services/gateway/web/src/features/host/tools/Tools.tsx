@@ -5,6 +5,7 @@ import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { Fairness, Seal } from "../fairness/Fairness";
+import { ModerateButton } from "../moderation/ModeratorPage";
 import { ModeratorsButton } from "../moderation/ModeratorsDialog";
 import { RemoveButton } from "../moderation/Removal";
 import { RosterButton } from "../moderation/Roster";
@@ -67,7 +68,7 @@ function MoreOptions({ room }: Props) {
 }
 
 function HostTools({ room }: Props) {
-  if (!room.isHost) return null;
+  if (!room.isHost) return room.isModerator ? <ModerateButton /> : null;
   return (
     <>
       {canCheckCards(room) && <CheckButton />}

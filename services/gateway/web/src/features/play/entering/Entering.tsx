@@ -1,9 +1,8 @@
 /** What a tab shows on its way into a room. */
 
 import { useState } from "preact/hooks";
-import { preferences } from "../../../browser/preferences";
 import { explain } from "../../../i18n/problems";
-import { offer } from "../../../net/invites";
+import { offers } from "../../../net/invites";
 import { enterAs } from "../../../net/joining";
 import { startOver } from "../../../net/session";
 import { report, state } from "../../../state/store";
@@ -21,7 +20,7 @@ function Cancel() {
 }
 
 function NameAtDoor() {
-  const [name, setName] = useState(preferences.peek().name);
+  const [name, setName] = useState("");
   function submit(event: Event) {
     event.preventDefault();
     if (name.trim()) enterAs(name);
@@ -36,7 +35,8 @@ function NameAtDoor() {
         placeholder={t().yourName}
         dir="auto"
         maxLength={256}
-        autocomplete="name"
+        // The browser would suggest the names of the pupils before.
+        autocomplete="off"
         enterKeyHint="go"
         onInput={(event) => setName(event.currentTarget.value)}
       />
@@ -49,7 +49,7 @@ function NameAtDoor() {
 
 function Progress() {
   const { refusal, projected } = state.value;
-  if (offer.value) return <SeatOffer decline={t().joinAsNew} />;
+  if (offers.value.length > 0) return <SeatOffer decline={t().joinAsNew} />;
   if (refusal && !projected) return <NameAtDoor />;
   if (!refusal) return <p aria-hidden="true">{t().entering}</p>;
   return (

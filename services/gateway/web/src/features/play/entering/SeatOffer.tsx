@@ -1,21 +1,36 @@
-import { isolate } from "../../../i18n";
-import { offer } from "../../../net/invites";
-import { acceptOffer, declineOffer } from "../../../net/session";
+import type { SavedSeat } from "../../../browser/seats";
+import { isolate, language } from "../../../i18n";
+import { offers } from "../../../net/invites";
+import { acceptOffer, declineOffers } from "../../../net/session";
 import { t } from "./words";
 import "./entering.css";
 
-/** Offers a closed tab's seat back. */
+function Choice({ seat }: { seat: SavedSeat }) {
+  const when = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+  return (
+    <button type="button" class="button teal" onClick={() => acceptOffer(seat)}>
+      {isolate(seat.name)} <small>{new Date(seat.savedAt).toLocaleString(language.value, when)}</small>
+    </button>
+  );
+}
+
+/** Offers back the seats of closed tabs, which on a shared device are several people's. */
 export function SeatOffer({ decline }: { decline: string }) {
-  const seat = offer.value;
-  if (!seat) return null;
+  const seats = offers.value;
+  const [first, second] = seats;
+  if (!first) return null;
   return (
     <div class="panel stack offer">
-      <p>{t().offer(isolate(seat.name))}</p>
-      <div class="row fill">
-        <button type="button" class="button teal" onClick={() => acceptOffer(seat)}>
-          {t().takeSeat}
-        </button>
-        <button type="button" class="button" onClick={() => declineOffer(seat)}>
+      <p>{second ? t().whichSeat : t().offer(isolate(first.name))}</p>
+      <div class={second ? "stack" : "row fill"}>
+        {second ? (
+          seats.map((seat) => <Choice key={seat.id + seat.code} seat={seat} />)
+        ) : (
+          <button type="button" class="button teal" onClick={() => acceptOffer(first)}>
+            {t().takeSeat}
+          </button>
+        )}
+        <button type="button" class="button" onClick={declineOffers}>
           {decline}
         </button>
       </div>

@@ -3,6 +3,7 @@ import { t as shared } from "../../../ui/words";
 
 const en = {
   offer: (name: string) => `You left a game as ${name}.`,
+  whichSeat: "Seats were left on this device. Which is yours?",
   takeSeat: "Return to my seat",
   joinAsNew: "Join as a new player",
   entering: "Finding your table…",
@@ -29,6 +30,7 @@ const en = {
 
 const es: typeof en = {
   offer: (name) => `Dejaste una partida como ${name}.`,
+  whichSeat: "Quedaron lugares en este dispositivo. ¿Cuál es el tuyo?",
   takeSeat: "Volver a mi lugar",
   joinAsNew: "Entrar como alguien nuevo",
   entering: "Buscando tu mesa…",

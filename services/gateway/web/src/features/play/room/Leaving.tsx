@@ -36,13 +36,19 @@ function HandOver({ room, heirs }: { room: Room; heirs: Player[] }) {
   );
 }
 
+function leavingMeans({ seat, isPublic, settings }: Room): string {
+  if (!seat) return t().leaveScreen;
+  if (isPublic) return t().leaveTable;
+  return settings.locked ? t().leaveLocked : t().leaveAsGuest;
+}
+
 /** Asks before leaving. A host is offered a handover, which lets the others play on. */
 export function LeaveDialog({ room, onClose }: { room: Room; onClose(): void }) {
   if (!room.isHost) {
     return (
       <Confirm
         title={t().leaveRoomTitle}
-        text={room.settings.locked ? t().leaveLocked : t().leaveAsGuest}
+        text={leavingMeans(room)}
         action={t().leaveRoom}
         onConfirm={leave}
         onClose={onClose}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { preferences } from "../../../../browser/preferences";
+import { identity } from "../../../../browser/identity";
 import { displayName } from "../../../../i18n";
 import { rename } from "../../../../net/actions";
+import { bringsName, defaultName } from "../../../../net/names";
 import type { Room } from "../../../../state/state";
 import { t } from "../words";
 
@@ -9,16 +10,20 @@ export function takesNames({ seat, settings, isPublic }: Room): boolean {
   return seat !== null && !isPublic && (!settings.generatedNames || settings.requireName);
 }
 
+/** Under generated names the seat's name is not the typed one, which only the host's report shows. */
+function typedName({ seat, settings }: Room): string {
+  if (settings.generatedNames) return identity.name ?? "";
+  return !seat || seat.name === defaultName(seat.id) ? "" : seat.name;
+}
+
 export function wantsName(room: Room): boolean {
-  return takesNames(room) && preferences.value.name === "";
+  return takesNames(room) && typedName(room) === "" && !bringsName(room);
 }
 
 /** An invite skips the menu, so the room is where its guests say who they are. */
 export function NameForm({ room }: { room: Room }) {
   const [draft, setDraft] = useState<string | null>(null);
   if (!takesNames(room)) return null;
-  // Under generated names the seat's name is not the typed one, which only the host's report shows.
-  const current = room.settings.generatedNames ? preferences.value.name : displayName(room.seat?.name ?? "");
 
   async function save(event: Event) {
     event.preventDefault();
@@ -32,8 +37,8 @@ export function NameForm({ room }: { room: Room }) {
       <label class="field">
         <span class="label">{t().yourName}</span>
         <input
-          value={draft ?? (preferences.value.name && current)}
-          placeholder={current}
+          value={draft ?? typedName(room)}
+          placeholder={room.settings.generatedNames ? undefined : displayName(room.seat?.name ?? "")}
           dir="auto"
           maxLength={256}
           autocomplete="nickname"

@@ -1,4 +1,4 @@
-/** The host's one open dialog. It is drawn beside the screens, so it outlives a change of screen. */
+/** The host's, or a seated moderator's, one open dialog. It is drawn beside the screens, so it outlives a change of screen. */
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
@@ -23,7 +23,7 @@ export function HostDialog({ room }: { room: Room }) {
   // A new round, or a new host, makes whatever was open beside the point.
   useEffect(() => closeHostDialog, [room.isHost, room.code, room.round]);
   const Opened = opened.value;
-  return Opened && room.isHost ? <Opened room={room} /> : null;
+  return Opened && (room.isHost || room.isModerator) ? <Opened room={room} /> : null;
 }
 
 interface ButtonProps {
