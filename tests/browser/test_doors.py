@@ -32,7 +32,10 @@ async def test_a_room_that_wants_names_asks_for_one_and_a_new_session_offers_the
     await room.host.ok("newSession")
     await tab.sees("The host has begun a new session.")
     await tab.press("Join again")
-    await expect(tab.players).to_have_text(["P0", "Lucía"])
+    await tab.sees("The host asks for your name.")
+    await tab.page.get_by_label("Your name").fill("Mateo")
+    await tab.press("Come in")
+    await expect(tab.players).to_have_text(["P0", "Mateo"])
 
 
 async def test_a_second_tab_gets_no_second_seat_where_the_host_allows_one(cluster, tabs, party):

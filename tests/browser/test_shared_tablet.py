@@ -27,14 +27,8 @@ async def test_each_pupil_gives_their_own_name_and_finds_their_own_seat(cluster,
     await hand_over()
     await tab.sees("Which is yours?")
     await tab.axe()
-    await tab.page.screenshot(path="/tmp/player_shots/offers.png")  # SHOT
     await tab.page.get_by_role("button", name="Lucía").click()
     assert await tab.card() == board
-
-    await room.host.ok("newSession")
-    await tab.press("Join again")
-    await come_in("Inés")
-    await expect(tab.players).to_have_text(["P0", "Inés"])
 
 
 async def test_a_removed_pupil_comes_back_from_a_table_and_can_be_made_a_moderator(cluster, tabs, party):
@@ -53,9 +47,8 @@ async def test_a_removed_pupil_comes_back_from_a_table_and_can_be_made_a_moderat
     key = (await room.host.ok("inviteModerators"))["moderatorKey"]
     await tab.page.goto(f"{cluster.gateways[0].url}/#watch={room.code}&mod={key}")
     await expect(tab.button("Remove P1")).to_be_visible()
-    await tab.page.screenshot(path="/tmp/player_shots/moderate.png")  # SHOT
     await tab.press("Remove P1")
     await room.guests[0].next("kicked")
-    await tab.press("Close")
+    await tab.page.keyboard.press("Escape")
     assert (await room.host.ok("listPlayers"))["players"][-1]["id"] == pupil
     await expect(tab.button("Moderator")).to_be_visible()

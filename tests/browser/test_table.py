@@ -92,7 +92,7 @@ async def test_rivals_show_how_near_they_are_and_cheer_and_the_loser_sees_how_ne
     row = room.host.full_row()
     await room.host.mark([(row, col) for col in range(3)])
     await room.host.ok("showProgress")
-    await expect(rivals).to_have_text("P0¡le falta una!")
+    await expect(rivals).to_have_text("P0one away!")
     await expect(tab.page.get_by_role("log")).to_contain_text("P0 is one card away.")
 
     await tab.press("Send a cheer")
