@@ -22,10 +22,14 @@ _ID = re.compile(rf"({'|'.join(CREDITS)}):([a-z0-9-]+)")
 _PATH = re.compile(rf"/decks/pictures/({'|'.join(CREDITS)})-([a-z0-9-]+)\.svg")
 
 
+def path(picture_id: str) -> str:
+    return f"/decks/pictures/{picture_id.replace(':', '-')}.svg"
+
+
 def path_of(text: str) -> str | None:
     """The path for an id, or for a path. None if `text` has the form of neither."""
     named = _ID.fullmatch(text.lower()) or _PATH.fullmatch(text)
-    return f"/decks/pictures/{named[1]}-{named[2]}.svg" if named else None
+    return path(f"{named[1]}:{named[2]}") if named else None
 
 
 def id_of(path: str | None) -> str | None:

@@ -12,7 +12,7 @@ from iconix_gateway.http.api.bodies import json_body
 from iconix_gateway.http.api.dependencies import Address, serving
 from iconix_gateway.http.api.routing import api_router
 from iconix_gateway.http.origin_check import OriginCheck
-from iconix_gateway.http.studio import call_routes, list_routes, metrics, owner_routes
+from iconix_gateway.http.studio import call_routes, list_routes, metrics, owner_routes, suggestion_routes
 from iconix_gateway.http.studio.access import COMPLAINT, InStudio
 from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.models import Limits, Terms
@@ -21,7 +21,7 @@ from iconix_gateway.http.studio.uploading import Uploading
 log = logging.getLogger(__name__)
 router = api_router("/decks")
 # Fixed paths go before `/decks/{deck}`, which would take them.
-ROUTERS = [router, list_routes.router, owner_routes.router, call_routes.router]
+ROUTERS = [router, list_routes.router, suggestion_routes.router, owner_routes.router, call_routes.router]
 
 # With less than this left, the page warns that the server is full.
 _ROOM_FOR_A_DECK = 100_000

@@ -108,6 +108,11 @@ export interface Draft {
   moreClues: Array<Clue>;
 }
 
+/** The best first, each named in the first of the search's languages that has a name for it. */
+export interface FoundPictures {
+  pictures: Array<Suggestion>;
+}
+
 export interface Imported {
   problems: Array<string>;
   notes: Array<string>;
@@ -199,6 +204,12 @@ export interface Owned {
   call: OpenCall | null;
 }
 
+/** `text` is looked for in each of `languages`, and in English. */
+export interface PictureSearch {
+  text: string;
+  languages: Array<string>;
+}
+
 /** `problems` are English sentences. `deck` comes with `conflict`, and is the deck as it is now. */
 export interface Refusal {
   code: string;
@@ -221,6 +232,18 @@ export interface Remark {
 export interface Save {
   revision: number;
   content: Content;
+}
+
+/** `label` is the picture's English name, and `picture` a path that a card can use. */
+export interface Suggestion {
+  label: string;
+  picture: string;
+}
+
+/** For each word in order, its picture or null. `language` is null if the words do not tell it. */
+export interface Suggestions {
+  language: string | null;
+  pictures: Array<Suggestion | null>;
 }
 
 /** What this server's studio allows. `publicUrl` is where others reach it, if its operator said. */
@@ -259,4 +282,10 @@ export interface WallCard {
   crop: Crop | null;
   moreClues: Array<Clue>;
   state: "claimed" | "done" | "free" | "offered";
+}
+
+/** Without `language`, the words tell it. */
+export interface WordList {
+  words: Array<string>;
+  language: string | null;
 }
