@@ -1,7 +1,7 @@
 """A picture for each word of a list that has a clear one. A wrong picture is worse than none.
 
-Only a picture's name counts, never a keyword: Unicode lists "freedom" under the Statue of Liberty. The rest of
-the list decides what a word alone cannot, such as whether "mouse" is an animal.
+Only a picture's name counts, never a keyword: Unicode lists "freedom" under the Statue of Liberty. The rest
+of the list decides what a word alone cannot, such as whether "mouse" is an animal.
 """
 
 from collections import Counter
