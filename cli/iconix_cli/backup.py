@@ -50,4 +50,7 @@ class Restore:
             print(f"There already, and left as they are: {_listed(restored.present)}.")
         if restored.expired:
             print(f"Expired since the backup: {_listed(restored.expired)}.")
+        if restored.erased:
+            things = (f"{count:,} {thing}{'s' * (count > 1)}" for thing, count in restored.erased.items())
+            print(f"Erased since the backup, and not brought back: {', '.join(things)}.")
         return 0

@@ -16,6 +16,7 @@ from iconix.decks.model.report import DeckError
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.decks.reading.sheet import contact_sheet
+from iconix.decks.studio.refusals import Refused
 from iconix.errors import StartupError, Unavailable
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings
@@ -166,6 +167,8 @@ def _in_redis(work: Callable[[Administration], Awaitable[T]]) -> T:
         connections = connect.pool(url, read_timeout=_READ_TIMEOUT)
         try:
             return await work(Administration(Redis(connection_pool=connections)))
+        except Refused as refused:
+            raise StartupError(str(refused)) from None
         except Unavailable:
             raise StartupError(
                 f"Redis at {where} failed part-way. No deck is half-changed: try again."

@@ -8,6 +8,7 @@ import difflib
 import ipaddress
 import math
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -69,6 +70,23 @@ def _page(text: str) -> str:
         raise ValueError("must be an http:// or https:// address, such as https://bingo.example")
     parts = urlsplit(text)
     return parts._replace(path=parts.path or "/", fragment="").geturl()
+
+
+def _link(text: str) -> str:
+    if origin_of(text) is None and not re.fullmatch(r"mailto:\S+@\S+", text):
+        raise ValueError("must be an http://, https:// or mailto: address")
+    return text
+
+
+def _webhook(text: str) -> str:
+    _page(text)
+    return text
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"[!-~]{8,200}", text):
+        raise ValueError("must be 8 to 200 ASCII characters with no space: use `openssl rand -hex 24`")
+    return text
 
 
 def _origins(text: str) -> frozenset[str]:
@@ -184,6 +202,24 @@ class Settings:
     saved_idle_days: float = _setting(
         180, _days, "A saved game that its host does not open for this long expires."
     )
+    admin_token: str | None = _setting(
+        None, _token, "Turns on the [console](console.md), and is its password.", secret=True
+    )
+    admin_networks: tuple[Network, ...] = _setting(
+        (), _networks, "Addresses or CIDR ranges from which the console can be opened. Unset: any."
+    )
+    report_webhook: str | None = _setting(
+        None, _webhook, "An address that is sent a POST for each report by a player.", secret=True
+    )
+    staff_passphrase: str | None = _setting(
+        None,
+        str,
+        "If set, hosting, logos and making decks need it, and there are no public tables.",
+        secret=True,
+    )
+    site_name: str | None = _setting(None, str, "Whose service this is, shown at the menu and in the tab.")
+    privacy_url: str | None = _setting(None, _link, "The privacy notice that the page links to.")
+    contact_url: str | None = _setting(None, _link, "A page or `mailto:` address for reaching the operator.")
     drain_seconds: float = _setting(
         5, _seconds(), "Over how long a gateway moves its clients off after SIGTERM."
     )

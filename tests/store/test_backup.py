@@ -64,7 +64,7 @@ async def test_games_and_decks_move_from_one_redis_to_a_cluster_and_back(
         first, second = [
             await backup.restore(Settings(redis_url=redis.url, host_grace_seconds=0), file) for _ in range(2)
         ]
-        assert (first.present["game"], second.added.total(), second.present.total()) == (1, 0, 5)
+        assert (first.present["game"], second.added.total(), second.present.total()) == (1, 0, 3)
 
         visitor = await connect(party, gateway)
         await visitor.refused("not_found", "joinGame", lobbyCode=unsaved.code)

@@ -40,6 +40,11 @@ class SoleTag(str):
         return f"{self}{name.replace('{', '(').replace('}', ')')}"
 
 
+def beside_decks(tag: str, name: str) -> str:
+    """The key that the decks' client knows as `name`, on the Redis that has a partition with this tag."""
+    return type(tag)(tag and DECKS_TAG) + name
+
+
 def untagged(key: str) -> str:
     """The name that a key has on one Redis."""
     return re.sub(r"^\{\w+\}", "", key).replace("(", "{").replace(")", "}")
@@ -107,6 +112,9 @@ def allowance(kind: str, address: str) -> str:
     return f"iconix:limit:{kind}:{blake2b(address.encode(), digest_size=10).hexdigest()}"
 
 
+# Hash: what operators have told every gateway, and also the name of its channel. Hash: who is connected.
+ORDERS = "iconix:console:orders"
+CENSUS = "iconix:console:census"
 # Sorted set: public tables by their free seats. Only a hint: see `table_index.py`.
 TABLES = "iconix:tables"
 # Hash: what each saved game takes, and their total. Sorted set: when each expires. See `saved_budget.py`.

@@ -22,9 +22,23 @@ HELLO = Script("hello")
 POSITIONS = Script("positions")
 SAVED_BUDGET = Script("saved_budget")
 SURVEY = Script("survey")
+SWAP = Script("swap")
 TABLE = Script("table")
 
 # Each connection loads these.
-ALL = (ABSENCES, ALLOWANCE, COMMIT, DUE, GOODBYE, HEARTBEAT, HELLO, POSITIONS, SAVED_BUDGET, SURVEY, TABLE)
+ALL = (
+    ABSENCES,
+    ALLOWANCE,
+    COMMIT,
+    DUE,
+    GOODBYE,
+    HEARTBEAT,
+    HELLO,
+    POSITIONS,
+    SAVED_BUDGET,
+    SURVEY,
+    SWAP,
+    TABLE,
+)
 
 RIGHTS = Script("rights")

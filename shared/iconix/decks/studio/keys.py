@@ -29,3 +29,8 @@ def hashed(secret: str) -> str:
 
 def matches(secret: str, stored: str) -> bool:
     return hmac.compare_digest(hashed(secret), stored)
+
+
+def address_tag(address: str) -> str:
+    """What an operator sees of an address. That is as limits count it, so for IPv6 a whole /64."""
+    return hashlib.blake2b(address.encode(), person=b"iconix address", digest_size=6).hexdigest()

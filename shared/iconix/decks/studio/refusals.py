@@ -13,6 +13,7 @@ STATUSES = {
     "passphrase": 401,
     "studio_off": 403,
     "wrong_origin": 403,
+    "blocked": 403,
     "not_found": 404,
     "too_slow": 408,
     "conflict": 409,

@@ -79,6 +79,8 @@ class Deck(msgspec.Struct, kw_only=True):
     # By card id.
     claims: dict[str, Claim] = {}
     complaints: list[Complaint] = []
+    # The tag of the address that made it.
+    uploader: str = ""
 
     def picture_path(self, name: str) -> str:
         return f"/decks/{self.id}/pictures/{name}"

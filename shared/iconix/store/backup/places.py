@@ -23,7 +23,9 @@ _ROLES: dict[Role, re.Pattern[str]] = {
     "logo": re.compile(keys.logos(r"\w+")),
     "edition": re.compile(r"iconix:decks:1:edition:\w+"),
     "deck": re.compile(r"iconix:\{studio\}:1:deck:[\w-]+"),
-    "index": re.compile(r"iconix:decks:1:(catalogue|catalogue:2|holds)|iconix:\{studio\}:1:(costs|due)"),
+    "index": re.compile(
+        r"iconix:decks:1:(catalogue|catalogue:2|holds)|iconix:\{studio\}:1:(costs|due)|iconix:erasures"
+    ),
 }
 # A deck may be on its way over a home connection.
 _TIMEOUT = 60

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from iconix.game.state.actions import NOBODY, Fire, Sweep
 from iconix.settings import Settings
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
+from iconix.store.backup.erased import Erased, Thing
 from iconix.store.backup.places import Role
 from iconix.store.redis.primaries import Primaries
 from iconix.store.rooms import leases
@@ -27,11 +29,12 @@ _TOTAL = "total"
 
 
 class Restored(NamedTuple):
-    """Keys by their role. Those `present` were there already."""
+    """Keys by their role. Those `present` were there already. What was `erased` here was left out."""
 
     added: Counter[Role]
     present: Counter[Role]
     expired: Counter[Role]
+    erased: Counter[Thing]
 
 
 async def restore(settings: Settings, path: Path) -> Restored:
@@ -40,21 +43,25 @@ async def restore(settings: Settings, path: Path) -> Restored:
         raise StartupError(
             f"{path} holds more than saved games and decks, so it is no backup of this game's."
         )
-    counts = Restored(Counter(), Counter(), Counter())
+    counts = Restored(Counter(), Counter(), Counter(), Counter())
     primaries = Primaries(settings.redis_url)
     async with places.opened(settings.redis_url) as database:
         maintaining = serving.spawn(primaries.maintain())
         try:
-            await _add_all(database, Rooms(primaries, settings), path, counts)
+            erased = await Erased.find(database, archive.read(path))
+            await _add_all(database, Rooms(primaries, settings), erased.without(archive.read(path)), counts)
+            counts.erased.update(+erased.things)
         finally:
             while maintaining.cancel():
                 await asyncio.wait([maintaining], timeout=0.2)
     return counts
 
 
-async def _add_all(database: places.Database, rooms: Rooms, path: Path, counts: Restored) -> None:
+async def _add_all(
+    database: places.Database, rooms: Rooms, entries: Iterable[Entry], counts: Restored
+) -> None:
     redis, has_slots = database.redis, bool(database.slot_map.clustered or database.slot_map.proxied)
-    for entry in archive.read(path):
+    for entry in entries:
         role, key = places.role(entry.key), database.placed(entry.key)
         assert role
         if role == "index":

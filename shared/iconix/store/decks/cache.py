@@ -30,6 +30,12 @@ class Cache:
         self._bodies.move_to_end(name)
         return self._bodies[name][0]
 
+    async def clear(self) -> None:
+        """In its turn, so that a fetch under way leaves nothing behind."""
+        async with self._turn:
+            for name in list(self._bodies):
+                self._put(name, None)
+
     def _has(self, name: str) -> bool:
         return name in self._bodies and monotonic() < self._bodies[name][1]
 

@@ -73,6 +73,10 @@ class DeckLibrary:
                 await self._storage.seed(edition)
                 log.info("deck_added", extra={"version": edition.manifest.version})
 
+    async def drop_caches(self) -> None:
+        for cache in (self._cache, self._studio_cache):
+            await cache.clear()
+
     def built_in(self) -> list[Summary]:
         return [deck.summary for deck in self._built_in.values()]
 

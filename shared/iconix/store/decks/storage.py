@@ -19,7 +19,7 @@ import msgspec
 from redis.asyncio import Redis
 
 from iconix.decks.model import limits
-from iconix.decks.model.edition import FORMAT, LATEST_FORMAT, Edition, Summary
+from iconix.decks.model.edition import FORMAT, LATEST_FORMAT, Edition, Manifest, Summary
 from iconix.errors import StartupError, Unavailable
 from iconix.store.decks.asking import Asker, for_lack_of_memory
 
@@ -38,9 +38,9 @@ _ATTEMPTS = 12
 # A picture may be on its way up a home connection.
 _UPLOAD_DEADLINE = 60.0
 
-_OFFER, _KEEP, _PICTURE, _SIZE = (
+_REWRITE, _OFFER, _KEEP, _PICTURE, _SIZE = (
     (Path(__file__).parent / "lua" / f"{name}.lua").read_text("utf-8")
-    for name in ("offer", "keep", "picture", "size")
+    for name in ("rewrite", "offer", "keep", "picture", "size")
 )
 
 
@@ -115,6 +115,20 @@ class DeckStorage:
 
     async def manifest(self, version: str) -> bytes | None:
         return await self._ask("HGET", EDITION + version, _MANIFEST) or None
+
+    async def manifests(self) -> list[Manifest]:
+        """Of every edition, on offer or only held."""
+        bodies = [await self.manifest(version) for version in await self._versions()]
+        return [msgspec.json.decode(body, type=Manifest) for body in bodies if body]
+
+    async def erase(self, version: str) -> None:
+        """An edition that is no longer on offer, whatever holds it."""
+        await self._uploading.together(("UNLINK", EDITION + version), ("ZREM", HOLDS, version))
+
+    async def rewrite(self, deck: Manifest) -> None:
+        """Replaces an edition's text, under the version that it has."""
+        keys, texts = (EDITION + deck.version, *_CATALOGUES), map(msgspec.json.encode, (deck, deck.summary))
+        await self._ask("EVAL", _REWRITE, len(keys), *keys, deck.id, deck.version, *texts)
 
     async def picture(self, name: str) -> bytes | None:
         editions = [EDITION + version for version in await self._versions()]

@@ -26,6 +26,7 @@ from iconix.decks.studio import keys, upkeep
 from iconix.decks.studio.refusals import Refused, no_such_deck
 from iconix.decks.studio.state import LATEST_FORMAT, Change, Deck
 from iconix.errors import Unavailable
+from iconix.store import erasures
 from iconix.store.decks.asking import Asker, for_lack_of_memory
 
 log = logging.getLogger(__name__)
@@ -72,6 +73,7 @@ class StudioStore:
         deck = Deck(
             id=keys.new_id(), key_hash=keys.hashed(edit_key), idle_ms=idle_ms, expires_at=now + idle_ms
         )
+        deck.uploader = keys.address_tag(allowance.address)
         change = Change(deck, now)
         rule(change)
         await self._commit(deck.id, b"", change, set(), allowance)
@@ -134,11 +136,21 @@ class StudioStore:
             raise no_such_deck()
         stored = set(change.deck.parts)
         upkeep.lapse(change)
+        was_gone = change.deck.gone
         rule(change)
         upkeep.drop_unneeded(change)
         unchanged = msgspec.json.encode(change.deck) == record
         done = unchanged or await self._commit(deck_id, stamp, change, stored, allowance)
+        if done and change.deck.gone and not was_gone:
+            await self._note_deleted(deck_id)
         return change.deck if done else None
+
+    async def _note_deleted(self, deck_id: str) -> None:
+        """After the deletion, which a full Redis must not refuse."""
+        try:
+            await erasures.note(self._ask.one, [erasures.deck(deck_id)])
+        except Unavailable:
+            log.warning("erasure_not_noted", extra={"deck": deck_id[:8]})
 
     async def _load(self, deck_id: str) -> tuple[Change | None, bytes, bytes]:
         if not keys.DECK_ID.fullmatch(deck_id):

@@ -14,7 +14,7 @@ from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.room import Records
 from iconix.protocol.shapes import Phase
-from iconix.store import keys
+from iconix.store import erasures, keys
 
 # A verb, its one key, and arguments.
 Command = list[str | int]
@@ -112,6 +112,7 @@ def _ending(draft: Draft, tag: str, lives: Lives) -> list[Command]:
         commands += [
             ["DEL", tag + keys.reports(draft.code)],
             ["DEL", keys.logos(keys.logo_shelf(control.key))],
+            *erasures.noting([erasures.game(control.key)], tag),
         ]
     if control and control.public:
         commands.append(["ZREM", keys.TABLES, draft.code])

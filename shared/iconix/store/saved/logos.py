@@ -28,3 +28,8 @@ async def read(rooms: Rooms, logo: str) -> bytes | None:
     shelf, _, name = logo.partition("/")
     body: bytes | None = await rooms.primaries.redis.ask("HGET", keys.logos(shelf), name)
     return body
+
+
+async def remove(rooms: Rooms, logo: str) -> None:
+    shelf, _, name = logo.partition("/")
+    await rooms.primaries.redis.ask("HDEL", keys.logos(shelf), name)
