@@ -54,6 +54,8 @@ def typescript(info: types.Type) -> str:
             return next(named, " | ".join(map(json.dumps, info.values)))
         case types.CollectionType():
             return f"{typescript(info.item_type)}[]"
+        case types.DictType():
+            return f"Record<string, {typescript(info.value_type)}>"
         case types.StructType():
             return info.cls.__name__
     simple = {

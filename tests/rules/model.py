@@ -48,6 +48,8 @@ class Model:
     owed: set = field(default_factory=set)
     points: Counter = field(default_factory=Counter)
     owner: str | None = None
+    maker: str | None = None
+    waiting: set = field(default_factory=set)
     asleep: bool = False
     gone: bool = False
     stage: str = "lobby"
@@ -109,13 +111,15 @@ class Model:
             self.reconnect(who)
         else:
             require(who not in self.seats, "already_in_room")
-            require(not self.settings["locked"] or moderates or (seated and who in self.owed), "room_locked")
+            stopped = self.settings["locked"] and not (moderates or (seated and who in self.owed))
+            require(self.asleep or not stopped, "room_locked")
             if seated:
                 require(self._find_a_seat(), "room_full")
                 self._sit(who)
             else:
                 require(moderates or len(self.watchers) < self.limits.max_watchers, "room_full")
                 self.watchers.add(who)
+            self.waiting = self.waiting | {who} if stopped else self.waiting - {who}
         if moderates:
             self.moderators.add(who)
 
@@ -145,7 +149,10 @@ class Model:
     def reconnect(self, who):
         if who in self.seats:
             self.seats[who].away = None
-        self.asleep &= who != self.host
+        if self.asleep and who == self.host:
+            for waiter in self.waiting if self.settings["locked"] else ():
+                self.leaveGame(waiter)
+            self.asleep, self.waiting = False, set()
 
     def leaveGame(self, who):
         self.watchers.discard(who)
@@ -161,7 +168,11 @@ class Model:
         for who in [who for who, seat in self.seats.items() if seat.away is not None and who != self.host]:
             self._free(who)
 
+    def _may_read_names(self, who):
+        require(who == (self.owner or self.maker or who) or not self.settings["generatedNames"], "not_host")
+
     def saveRoom(self, who):
+        self._may_read_names(who)
         self.owner = who
 
     def _open(self, who):
@@ -171,6 +182,7 @@ class Model:
                 before, self.host = self.host, who
                 self.leaveGame(before)
         self.host = self.owner = who
+        self.settings["locked"] &= not self.asleep
         self.banned.pop(who, None)
         if who not in self.seats:
             self._find_a_seat()
@@ -189,9 +201,11 @@ class Model:
     def ready(self, who, ready=None):
         self.seats[who].ready = not self.seats[who].ready if ready is None else ready
 
-    def configureRoom(self, _, **changes):
+    def configureRoom(self, who, **changes):
         changed = {name for name, value in changes.items() if not _same(value, self.settings[name])}
         require(self.stage != "playing" or changed.isdisjoint(FIXED_IN_A_ROUND), "wrong_phase")
+        if "generatedNames" in changed:
+            self._may_read_names(who)
         if not self.interval:
             self.elapsed = 0
         self.settings |= changes
@@ -295,7 +309,7 @@ class Model:
     def transferHost(self, who, playerId):
         require(playerId in self.seats, "not_found")
         if playerId != who:
-            self.host, self.sitting_out = playerId, None
+            self.host, self.sitting_out, self.maker = playerId, None, self.maker or who
             if self.seats[playerId].away is not None:
                 self.seats[playerId].away = 0
 

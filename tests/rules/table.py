@@ -41,7 +41,6 @@ class Table:
         self.now = 1_000_000
         self.timers = {}
         self.heard = []
-        self.addresses = {}
         self._stamps = {}
         self.act(self.actor(HOST), opening or action("createGame", **settings))
         for guest in guests:
@@ -54,13 +53,7 @@ class Table:
         return table
 
     def actor(self, who):
-        return Actor(
-            who,
-            who,
-            self._stamps.get(who, 1),
-            "gateway",
-            address=self.addresses.get(who, "home"),
-        )
+        return Actor(who, who, self._stamps.get(who, 1), "gateway")
 
     def draft(self):
         return Draft(self.room, self.now, self.limits, self.random)

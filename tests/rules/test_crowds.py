@@ -83,40 +83,15 @@ def glance(table, who):
     return repr(card)
 
 
-def test_fresh_tokens_neither_fill_a_room_nor_draw_card_after_card():
+def test_fresh_tokens_do_not_fill_a_room():
     table = Table.playing("ana", limits=Limits(max_players=10))
     table.drop("ana")
-    cards = [glance(table, f"ghost {number}") for number in range(200)]
-    assert len(set(cards)) == 5
+    for number in range(200):
+        glance(table, f"ghost {number}")
     assert table.room.roster.known <= 50
     table.join("latecomer")
     table.reconnect("ana")
     assert table.view("latecomer")["card"]
-
-
-def test_a_token_whose_card_was_passed_on_gets_that_card_or_none():
-    table = Table.playing()
-    cards = [glance(table, f"ghost {number}") for number in range(8)]
-    table.join("ghost 5")
-    assert repr(table.view("ghost 5")["card"]) == cards[5]
-    assert table.reason("ghost 6", "joinGame", lobbyCode=CODE) == "seat_gave_way"
-    table.host("restartGame")
-    table.join("ghost 6")
-    assert table.view("ghost 5")["card"] != table.view("ghost 6")["card"]
-
-
-def test_no_card_is_taken_from_another_address_or_from_someone_who_stayed_to_play():
-    table = Table.playing()
-    sleepers = [f"pupil {number}" for number in range(8)]
-    for who in sleepers:
-        table.join(who)
-    table.wait(10_000)
-    for who in sleepers:
-        table.drop(who)
-    table.addresses = {f"viewer {number}": f"home {number}" for number in range(8)}
-    for who in [*table.addresses, "one more pupil"]:
-        glance(table, who)
-    assert table.view()["count"] == 18
 
 
 def test_in_a_full_room_a_late_seat_gives_way_at_once_and_a_dealt_one_after_its_grace():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from iconix.game.text import names
 from iconix.game.text.aliases import alias
 from iconix.protocol.refusals import Refusal
-from tests.rules.table import CODE, HOST, Table
+from tests.rules.table import HOST, Table
 
 FAMILY = "👩\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -92,7 +92,7 @@ def test_a_name_is_free_again_when_its_seat_goes():
 
 
 def test_generated_names_differ_in_a_full_room_and_fit_the_limit():
-    generated = [alias(CODE, number) for number in range(1, 5001)]
+    generated = [alias(7, number) for number in range(1, 5001)]
     assert len(set(generated)) == 5000
     assert all(names.clean(name) == name for name in generated)
 
@@ -154,7 +154,7 @@ def test_every_name_that_is_handed_out_is_accepted_back(name):
     assert len(set(shown(table))) == 12
     for number, handed in enumerate(shown(table)[1:]):
         assert table.do(str(number), "setName", name=names.clean(handed))["name"] == handed
-    assert all(names.clean(alias(CODE, n)) == alias(CODE, n) for n in range(4_000_000, 4_000_925))
+    assert all(names.clean(alias(7, n)) == alias(7, n) for n in range(4_000_000, 4_000_925))
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_strangers_see_the_default_name_in_place_of_an_obscene_one(name):
 
 def test_real_names_and_our_own_pass_the_filter():
     real = "Cassandra,Dickens,Concepción,Concha,Hancock,Scunthorpe,Analía,Penélope,Peña,Wang Li,Titus"
-    ours = [alias(CODE, number) for number in range(1, 926)]
+    ours = [alias(7, number) for number in range(1, 926)]
     passing = [
         *real.split(","),
         "Phúc",

@@ -1,6 +1,6 @@
 import pytest
 
-from iconix.game import obscenity
+from iconix.game.text import obscenity
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from iconix.game.hosting import reports, saved
-from iconix.game.queries import history
+from iconix.game.queries import history, permissions
 from iconix.game.state.actions import NOBODY, EndSession
 from iconix.protocol import commands
 from tests.rules.table import CELLS, CODE, GRACE, HOST, Table, plain
@@ -15,7 +15,9 @@ DAY = 86_400_000
 def report(table, **fields):
     """Through the form in which it is stored."""
     table.host("getReport", **fields)
-    stored = msgspec.json.encode(reports.collect(table.room, table.now))
+    whole = reports.collect(table.room, table.now)
+    is_owner = permissions.is_owner(table.room, table.room.control.host)
+    stored = msgspec.json.encode(whole if is_owner else reports.for_heir(whole))
     return plain(
         reports.page(
             msgspec.json.decode(stored, type=reports.SessionReport),

@@ -170,7 +170,7 @@ ROWS = {
     "seat-flood": Row(
         "One client joins a running room again and again with fresh tokens",
         lambda size: floods.seats(size.of(2000, least=40), size.seconds),
-        _UNDISTURBED | {"latecomer_refused": 0, "boards_seen": 30},
+        _UNDISTURBED | {"latecomer_refused": 0},
     ),
     "idle-sockets": Row(
         "One address floods a gateway of 10,000 files with idle sockets; then a school of 2,000 comes",

@@ -21,6 +21,7 @@ from iconix.game.state.actions import (
     Fire,
     Open,
     OpenTable,
+    Renew,
     Return,
     Sweep,
 )
@@ -74,6 +75,7 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.Kick: moderation.kick,
     commands.Unban: moderation.unban,
     commands.HideName: moderation.hide_name,
+    commands.AllowName: moderation.allow_name,
     commands.TransferHost: moderation.transfer,
     commands.InviteModerators: moderation.invite_moderators,
     commands.WithdrawModerators: moderation.withdraw_moderators,
@@ -83,6 +85,7 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.PrintBoards: paper.print_boards,
     commands.CheckBoard: paper.check,
     commands.AwardBoard: paper.award,
+    commands.UndoAward: paper.undo_award,
     commands.BackToLobby: sessions.back_to_lobby,
     commands.NewSession: sessions.begin,
     commands.SaveRoom: saved.save,
@@ -93,6 +96,7 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.ListReports: reports.allow,
     commands.DeleteReport: reports.allow,
     Adjust: setup.adjust,
+    Renew: sessions.begin_with_report,
 }
 
 
@@ -109,7 +113,7 @@ def decide(draft: Draft, actor: Actor, action: Action) -> Reply:
 def _apply(draft: Draft, actor: Actor, action: Any) -> Reply:
     kind = type(action)
     if rule := _FROM_INSIDE.get(kind):
-        command = action.command if kind is Adjust else action
+        command = action.command if kind in (Adjust, Renew) else action
         return rule(draft, permissions.sender(draft, actor.id, command, actor.stamp), action)
     if kind in _WITH_NO_ROOM:
         return _WITH_NO_ROOM[kind](draft, actor, action)

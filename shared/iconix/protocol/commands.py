@@ -79,11 +79,15 @@ class EnterMenu(Command, frozen=True, kw_only=True):
 
 
 class SetName(RoomCommand, frozen=True, kw_only=True):
-    """Choose a name, in a room or out of one. The reply has it as others will see it."""
+    """Choose a name, in a room or out of one. The reply has it as others will see it.
+
+    With `askHost`, a name that the room filters is not refused, but held until the host allows it.
+    """
 
     wire = "setName"
     reply = replies.Named
     name: Text
+    ask_host: Flag | None = None
 
 
 if TYPE_CHECKING:
@@ -119,12 +123,14 @@ class Join(Command, frozen=True, kw_only=True):
     """Take a seat. The code may be in any case, with spaces or dashes, or inside a link.
 
     `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator.
+    `askHost` is as in `setName`.
     """
 
     wire = "joinGame"
     reply = replies.Entered
     code: RoomCode = field(name="lobbyCode")
     name: Text | None = None
+    ask_host: Flag | None = None
     browser: Key | None = None
     moderator_key: Key | None = None
 
@@ -332,6 +338,14 @@ class HideName(HostCommand, frozen=True, kw_only=True):
     hidden: Flag | None = None
 
 
+class AllowName(HostCommand, frozen=True, kw_only=True):
+    """Let a player's `name` pass the filter. `listPlayers` gives the host each `heldNames`, by id."""
+
+    wire = "allowName"
+    player_id: PlayerId
+    name: Text
+
+
 class InviteModerators(HostCommand, frozen=True, kw_only=True):
     """The key with which `joinGame` or `watchGame` makes a moderator."""
 
@@ -397,12 +411,20 @@ class CheckBoard(HostCommand, frozen=True, kw_only=True):
 
 
 class AwardBoard(HostCommand, frozen=True, kw_only=True):
-    """Call "¡Bingo!" for a printed board, which is named as in `checkCard`."""
+    """Call "¡Bingo!" for a printed board, named as in `checkCard`. It can join a tie until the next call."""
 
     wire = "awardCard"
     reply = replies.Claimed
     board_id: BoardId = field(name="cardId")
     board: Board | None = field(name="card", default=None)
+
+
+class UndoAward(HostCommand, frozen=True, kw_only=True):
+    """Take back a printed board's last win, or that of `stage`. A prize left unwon is played for again."""
+
+    wire = "undoAward"
+    board_id: BoardId = field(name="cardId")
+    stage: Count | None = None
 
 
 class DescribeRoom(HostCommand, frozen=True, kw_only=True):

@@ -29,7 +29,7 @@ from iconix.protocol.shapes import (
     Winner,
 )
 
-EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session"]
+EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked"]
 
 
 class Event(Shape, frozen=True, kw_only=True):
@@ -375,6 +375,7 @@ class RoomState(Event, frozen=True, kw_only=True, omit_defaults=True):
     one_away: int = 0
     saved: SavedGame | None = None
     asleep: bool = False
+    resealed: bool = False
     is_moderator: bool = False
     moderator_key: str | None = None
     is_public: bool = False
@@ -388,5 +389,6 @@ def room_ended(reason: EndReason) -> RoomEnded:
         "room_lost": "Game ended: The room was lost",
         "deleted": "Game ended: The host deleted it",
         "new_session": "Game ended: The host began a new session",
+        "locked": "Game ended: The host keeps it locked",
     }
     return RoomEnded(reason=reason, message=messages[reason])

@@ -57,6 +57,7 @@ class Claimed(Reply, frozen=True, kw_only=True, omit_defaults=True):
 class PlayerPage(Reply, frozen=True, kw_only=True):
     total: int
     players: list[Player]
+    held_names: dict[str, str]
 
 
 class Printed(Reply, frozen=True, kw_only=True):
@@ -72,6 +73,8 @@ class Checked(Reply, frozen=True, kw_only=True):
     cells: Grid
     deck: DeckRef | None = None
     in_play: bool = True
+    stage: int = 1
+    ties_for: int | None = None
 
 
 class ScorePage(Reply, frozen=True, kw_only=True):

@@ -63,7 +63,10 @@ class Person(Shape, frozen=True, kw_only=True):
 
 
 class Player(Shape, frozen=True, kw_only=True, omit_defaults=True):
-    """A seat, as the room sees it. `avatar` is a card of the room's deck."""
+    """A seat, as the room sees it. `avatar` is a card of the room's deck.
+
+    `nameHeld`: the filter hides the typed name, until the host allows it.
+    """
 
     id: str
     name: str
@@ -74,6 +77,7 @@ class Player(Shape, frozen=True, kw_only=True, omit_defaults=True):
     avatar: int | None = None
     bot: bool = False
     name_hidden: bool = False
+    name_held: bool = False
 
 
 class Score(Shape, frozen=True, kw_only=True, omit_defaults=True):

@@ -34,7 +34,7 @@ async def seats(room_size: int, seconds: float) -> Figures:
     with running("iconix", env={"ICONIX_MAX_PLAYERS": room_size}) as system:
         async with playing(crowd_of(system.targets, 10, 10)) as crowd:
             code, flooder = crowd.rooms[0].code, dataclasses.replace(system.targets[0], source=_FLOODER)
-            tally, dice, boards = Tally(), random.Random(), set[tuple[int, ...]]()
+            tally, dice = Tally(), random.Random()
 
             async def join_and_drop() -> None:
                 while True:
@@ -43,9 +43,6 @@ async def seats(room_size: int, seconds: float) -> Figures:
                     try:
                         if (await bot.insist("joinGame", {"lobbyCode": code}))["ok"]:
                             tally.seated += 1
-                            # Answered after the room's state has come.
-                            await bot.ask("clientInfo", {})
-                            boards.add(tuple(bot.board.cards))
                     finally:
                         bot.retire("dropped")
 
@@ -59,7 +56,6 @@ async def seats(room_size: int, seconds: float) -> Figures:
                 latecomer.retire("finished")
             figures = {
                 "joins": tally.seated,
-                "boards_seen": len(boards - {()}),
                 "latecomer_refused": not seated,
             }
             return figures | await experience(crowd)

@@ -1,9 +1,13 @@
 """Reports, and keeping a saved game's when a new session begins. The rules say who may ask."""
 
 import asyncio
+import logging
 
 from iconix.game.hosting import reports
 from iconix.game.hosting.reports import SessionReport
+from iconix.game.queries import permissions
+from iconix.game.state.actions import Renew
+from iconix.game.state.room import Room
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply, ReportList
@@ -16,6 +20,9 @@ from iconix_gateway.commands.side_work import SideWork
 from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
 
+log = logging.getLogger(__name__)
+
+_ENDING_TRIES = 4
 _PAGING_SECONDS = 5
 _NO_SPACE = (
     "This server has no space for this session's report. Go back to the lobby to play on in the session."
@@ -34,9 +41,12 @@ class Reports:
         async with self._local_rooms.using(code) as room:
             await room.commits.submit(room.actor(peer), command)
             present = room.replica.room.control.session
+            is_owner = permissions.is_owner(room.replica.room, peer.id)
         async with self._pages.turn():
             report = await self._report(code, command, present)
-            return await asyncio.to_thread(reports.page, report, command)
+            return await asyncio.to_thread(
+                reports.page, report if is_owner else reports.for_heir(report), command
+            )
 
     async def _report(self, code: str, command: commands.GetReport, present: int) -> SessionReport:
         """Later pages come from the first page's report, which is cheaper and keeps them consistent."""
@@ -44,7 +54,7 @@ class Reports:
         if command.offset and self._last and self._last[0] == wanted:
             return self._last[1]
         if wanted[1] == present:
-            report = await self._present(code)
+            report = await self._collect(await self._rooms.load(code))
         elif text := await stored.read(self._rooms, *wanted):
             report = await asyncio.to_thread(stored.unpack, text)
         else:
@@ -57,10 +67,9 @@ class Reports:
     def _forget(self) -> None:
         self._last = None
 
-    async def _present(self, code: str) -> SessionReport:
-        """From the room as Redis has it, since a replica lacks the marks made on other gateways."""
-        room = await self._rooms.load(code)
-        return await asyncio.to_thread(reports.collect, room, self._rooms.partition(code).clock.now())
+    async def _collect(self, room: Room) -> SessionReport:
+        """Of a room as Redis has it, since a replica lacks the marks made on other gateways."""
+        return await asyncio.to_thread(reports.collect, room, self._rooms.partition(room.code).clock.now())
 
     async def listing(self, peer: Peer, code: str, command: commands.ListReports) -> Reply:
         await self._local_rooms.act(peer, code, command)
@@ -71,20 +80,36 @@ class Reports:
         return await self._local_rooms.act(peer, code, command, also)
 
     async def new_session(self, peer: Peer, code: str, command: commands.NewSession) -> Reply:
+        """A saved game's report is kept in the commit that ends its session, if it is still true then."""
         async with self._local_rooms.using(code) as room:
-            await require_host(room, peer, command)
-            control = room.replica.room.control
-            ends_one = control.saved and control.round and command.session in (None, control.session)
-            also = await self._keeping(code, control.session) if ends_one else []
-            return await room.commits.submit(room.actor(peer), command, also)
+            for _ in range(_ENDING_TRIES):
+                await require_host(room, peer, command)
+                loaded = await self._rooms.load(code)
+                also = await self._keeping(loaded, command)
+                if also and loaded.control.status == "playing":
+                    # Marks are not guarded, so they are stopped first.
+                    await room.commits.submit(room.actor(peer), commands.BackToLobby(code=command.code))
+                    continue
+                guarded = loaded.control.saved and loaded.control.status != "playing"
+                action = Renew(command, loaded.control) if guarded else command
+                try:
+                    return await room.commits.submit(room.actor(peer), action, also)
+                except Refusal as refusal:
+                    if refusal.reason != "stale_round":
+                        raise
+                    log.info("report_outdated")
+        raise Refusal("busy")
 
-    async def _keeping(self, code: str, ending: int) -> list[Command]:
+    async def _keeping(self, room: Room, command: commands.NewSession) -> list[Command]:
+        control = room.control
+        # Another of the host's tabs may have ended the session already.
+        if not (control.saved and control.round and command.session in (None, control.session)):
+            return []
         async with self._endings.turn():
-            report = await self._present(code)
-            # Another of the host's tabs may have ended it meanwhile.
-            if report.session != ending or not report.rounds:
+            report = await self._collect(room)
+            if not report.rounds:
                 return []
-            also = await stored.keeping(self._rooms, code, await asyncio.to_thread(stored.pack, report))
+            also = await stored.keeping(self._rooms, room.code, await asyncio.to_thread(stored.pack, report))
         if also is None:
             raise Refusal("storage_full", _NO_SPACE)
         return also

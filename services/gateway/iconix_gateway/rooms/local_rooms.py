@@ -53,8 +53,7 @@ class LocalRoom:
     def actor(self, peer: Peer) -> Actor:
         waited = monotonic() - peer.under_way.arrived if peer.under_way else 0
         arrived = self.partition.clock.now() - int(1000 * waited) if waited else 0
-        lease, address = self.partition.lease, peer.client.address
-        return Actor(peer.id, peer.name_in_room or peer.name, peer.stamp, lease, arrived, address)
+        return Actor(peer.id, peer.name_in_room or peer.name, peer.stamp, self.partition.lease, arrived)
 
 
 class LocalRooms:

@@ -3,13 +3,13 @@
 export type Pattern = "row" | "column" | "diagonal" | "full" | "corners" | "center" | "square" | "x" | "frame";
 export type Phase = "lobby" | "playing" | "paused" | "over";
 export type RefusalCode = "rate_limited" | "bad_request" | "unavailable" | "not_found" | "not_in_room" | "already_in_room" | "banned" | "room_locked" | "room_full" | "not_host" | "stale_round" | "wrong_phase" | "not_ready" | "no_bingo";
-export type EndReason = "host_disconnected" | "host_left" | "room_lost" | "deleted" | "new_session";
+export type EndReason = "host_disconnected" | "host_left" | "room_lost" | "deleted" | "new_session" | "locked";
 export type BoardSize = 3 | 4 | 5;
 export type CallBy = "card" | "clue" | "translation" | "picture";
 export type BoardShows = "both" | "names" | "pictures";
 export type Shout = "bingo" | "loteria";
 export type Cheer = "clap" | "wow" | "laugh" | "luck" | "almost" | "love";
-export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_rooms" | "too_many_saved" | "unknown_command" | "bad_payload" | "bad_field" | "name_empty" | "name_too_long" | "name_rude" | "name_required" | "deck_too_small" | "other_deck" | "bad_board" | "board_taken" | "not_saved" | "cheers_off" | "tables_off" | "unknown_deck" | "kick_self" | "call_ahead" | "unavailable" | "storage_full" | "no_such_room" | "no_such_player" | "no_such_card" | "no_such_report" | "bad_host_key" | "bad_moderator_key" | "not_in_room" | "no_card" | "already_in_room" | "one_seat" | "banned" | "room_locked" | "room_full" | "seat_gave_way" | "too_many_bots" | "not_owner" | "not_host" | "stale_round" | "not_started" | "already_started" | "round_over" | "between_rounds" | "tie_open" | "deck_empty" | "cards_left" | "calls_known" | "asleep" | "not_ready" | "no_pattern" | "not_called";
+export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_rooms" | "too_many_saved" | "unknown_command" | "bad_payload" | "bad_field" | "name_empty" | "name_too_long" | "name_rude" | "name_required" | "deck_too_small" | "other_deck" | "bad_board" | "board_taken" | "not_saved" | "cheers_off" | "tables_off" | "unknown_deck" | "kick_self" | "call_ahead" | "unavailable" | "storage_full" | "no_such_room" | "no_such_player" | "no_such_card" | "no_such_report" | "bad_host_key" | "bad_moderator_key" | "not_in_room" | "no_card" | "already_in_room" | "one_seat" | "banned" | "room_locked" | "room_full" | "too_many_bots" | "not_owner" | "not_host" | "stale_round" | "not_started" | "already_started" | "round_over" | "between_rounds" | "tie_open" | "later_prize" | "deck_empty" | "cards_left" | "calls_known" | "asleep" | "not_ready" | "no_pattern" | "not_called";
 export interface Refusal { ok: false; code: RefusalCode; reason: string; message: string; retryAfterMs?: number }
 
 /** What the host chooses. The table of settings says what each does. */
@@ -21,8 +21,8 @@ export interface DeckRef { id: string; version: string; size?: number }
 /** Someone at the menu. */
 export interface Person { id: string; name: string }
 
-/** A seat, as the room sees it. `avatar` is a card of the room's deck. */
-export interface Player { id: string; name: string; ready: boolean; isHost: boolean; connected: boolean; points?: number; avatar?: number | null; bot?: boolean; nameHidden?: boolean }
+/** A seat, as the room sees it. `avatar` is a card of the room's deck. `nameHeld`: the filter hides the typed name, until the host allows it. */
+export interface Player { id: string; name: string; ready: boolean; isHost: boolean; connected: boolean; points?: number; avatar?: number | null; bot?: boolean; nameHidden?: boolean; nameHeld?: boolean }
 
 /** A line of the scoreboard. The last place played for earns 1 point, and each better place 1 more. Equal points share a `rank`: 1, 1, 2, as places do. */
 export interface Score { id: string; name: string; points: number; rank?: number; bot?: boolean }
@@ -166,7 +166,7 @@ export interface Kicked { lobbyCode: string; message: string }
 export interface RoomEnded { reason: EndReason; message: string }
 
 /** All that a client needs to draw the room. It may come at any time, and replaces what came before. `seat` is null for a watcher. `card` and `marks` are null for anyone without a board. `winners` holds the places decided so far. `proof` is set once the round is over. Only the host gets `screenKey` and `moderatorKey`. `deck` is the one chosen, and `roundDeck` that of the round on show. `cards` and `allMarks` come with several boards. Whoever has won in this session has a `claimCode`. A room that is `asleep` names nobody. */
-export interface RoomState { lobbyCode: string; shareUrl: string; phase: Phase; round: number; settings: RoomSettings; deck: DeckRef; count: number; readyCount: number; waitingCount: number; watcherCount: number; hostAwayMs: number | null; players: Player[]; scoreboard: Score[]; seat: Player | null; isHost: boolean; screenKey: string | null; calledIcons: number[]; nextCallInMs: number | null; card: number[][] | null; marks: boolean[][] | null; tie: TieState | null; winners: Winner[]; result: RoundWon | null; commitment: string | null; proof: Proof | null; paperCount: number; roundDeck?: DeckRef | null; goal?: Goal | null; clue?: Clue | null; cards?: number[][][] | null; allMarks?: boolean[][][] | null; choice?: BoardChoice | null; playingCount?: number | null; scorerCount?: number; standings?: Standing[]; score?: Score | null; winnerCount?: number; ownWins?: OwnWin[]; claimCode?: string | null; rivals?: Rival[]; oneAway?: number; saved?: SavedGame | null; asleep?: boolean; isModerator?: boolean; moderatorKey?: string | null; isPublic?: boolean; nextRoundInMs?: number | null }
+export interface RoomState { lobbyCode: string; shareUrl: string; phase: Phase; round: number; settings: RoomSettings; deck: DeckRef; count: number; readyCount: number; waitingCount: number; watcherCount: number; hostAwayMs: number | null; players: Player[]; scoreboard: Score[]; seat: Player | null; isHost: boolean; screenKey: string | null; calledIcons: number[]; nextCallInMs: number | null; card: number[][] | null; marks: boolean[][] | null; tie: TieState | null; winners: Winner[]; result: RoundWon | null; commitment: string | null; proof: Proof | null; paperCount: number; roundDeck?: DeckRef | null; goal?: Goal | null; clue?: Clue | null; cards?: number[][][] | null; allMarks?: boolean[][][] | null; choice?: BoardChoice | null; playingCount?: number | null; scorerCount?: number; standings?: Standing[]; score?: Score | null; winnerCount?: number; ownWins?: OwnWin[]; claimCode?: string | null; rivals?: Rival[]; oneAway?: number; saved?: SavedGame | null; asleep?: boolean; resealed?: boolean; isModerator?: boolean; moderatorKey?: string | null; isPublic?: boolean; nextRoundInMs?: number | null }
 
 export interface ServerEvents {
   welcome: Welcome;
@@ -206,14 +206,14 @@ export interface Commands {
   clientInfo: { fields: { socketId?: string; url?: string }; reply: object };
   /** List the sender at the menu, which a client skips by connecting with `auth: {menu: false}`. */
   enterMenu: { fields: object; reply: object };
-  /** Choose a name, in a room or out of one. The reply has it as others will see it. */
-  setName: { fields: { lobbyCode?: string; round?: number; name: string }; reply: { name: string } };
+  /** Choose a name, in a room or out of one. The reply has it as others will see it. With `askHost`, a name that the room filters is not refused, but held until the host allows it. */
+  setName: { fields: { lobbyCode?: string; round?: number; name: string; askHost?: boolean }; reply: { name: string } };
   /** Change the settings that are given. */
   configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean }; reply: object };
   /** Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin. */
   createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
-  /** Take a seat. The code may be in any case, with spaces or dashes, or inside a link. `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator. */
-  joinGame: { fields: { lobbyCode: string; name?: string; browser?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
+  /** Take a seat. The code may be in any case, with spaces or dashes, or inside a link. `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator. `askHost` is as in `setName`. */
+  joinGame: { fields: { lobbyCode: string; name?: string; askHost?: boolean; browser?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
   /** Follow a room without a seat; send it again after a reconnect. The host's `screenKey` passes a lock. */
   watchGame: { fields: { lobbyCode: string; screenKey?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
   /** Take a seat at a public table: one that has people and room, or else a new one. */
@@ -266,6 +266,8 @@ export interface Commands {
   unbanPlayer: { fields: { lobbyCode?: string; round?: number; playerId: string }; reply: object };
   /** Show a player under a generated name, or with `hidden: false` under their own again. */
   hideName: { fields: { lobbyCode?: string; round?: number; playerId: string; hidden?: boolean }; reply: object };
+  /** Let a player's `name` pass the filter. `listPlayers` gives the host each `heldNames`, by id. */
+  allowName: { fields: { lobbyCode?: string; round?: number; playerId: string; name: string }; reply: object };
   /** The key with which `joinGame` or `watchGame` makes a moderator. */
   inviteModerators: { fields: { lobbyCode?: string; round?: number }; reply: { moderatorKey: string } };
   /** The key stops working, and those who used it are moderators no more. */
@@ -277,13 +279,15 @@ export interface Commands {
   /** Make another seated player the host. Both get a new `roomState`. */
   transferHost: { fields: { lobbyCode?: string; round?: number; playerId: string }; reply: object };
   /** A page of the seats, or with `banned` of the kicked. `query` ignores case and accents. */
-  listPlayers: { fields: { lobbyCode?: string; round?: number; query?: string; offset?: number; limit?: number; banned?: boolean }; reply: { total: number; players: Player[] } };
+  listPlayers: { fields: { lobbyCode?: string; round?: number; query?: string; offset?: number; limit?: number; banned?: boolean }; reply: { total: number; players: Player[]; heldNames: Record<string, string> } };
   /** The room's first `count` printed boards, made where they do not exist yet. */
   printCards: { fields: { lobbyCode?: string; round?: number; count: number }; reply: { cards: PaperBoard[]; deck?: DeckRef | null } };
   /** Compare a printed board with the calls. It changes nothing. `inPlay` is false for another deck's. `card` is the board itself, for one that `printCards` did not give. `cardId` is then only its label. */
-  checkCard: { fields: { lobbyCode?: string; round?: number; cardId: string; card?: number[][] }; reply: { cardId: string; card: number[][]; called: boolean[][]; wins: string[]; cells: boolean[][]; deck?: DeckRef | null; inPlay?: boolean } };
-  /** Call "¡Bingo!" for a printed board, which is named as in `checkCard`. */
+  checkCard: { fields: { lobbyCode?: string; round?: number; cardId: string; card?: number[][] }; reply: { cardId: string; card: number[][]; called: boolean[][]; wins: string[]; cells: boolean[][]; deck?: DeckRef | null; inPlay?: boolean; stage?: number; tiesFor?: number | null } };
+  /** Call "¡Bingo!" for a printed board, named as in `checkCard`. It can join a tie until the next call. */
   awardCard: { fields: { lobbyCode?: string; round?: number; cardId: string; card?: number[][] }; reply: { wins: string[]; place: number; stage?: number } };
+  /** Take back a printed board's last win, or that of `stage`. A prize left unwon is played for again. */
+  undoAward: { fields: { lobbyCode?: string; round?: number; cardId: string; stage?: number }; reply: object };
   /** Change a saved game's title, logo or start time. `""` or 0 clears one. */
   describeRoom: { fields: { lobbyCode?: string; round?: number; title?: string; logo?: string; startsAt?: number }; reply: object };
   /** Keep the room when its host is gone. Saving again gives another key, and the first still works. */

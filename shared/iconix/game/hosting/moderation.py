@@ -77,13 +77,29 @@ def hide_name(draft: Draft, sender: Member, command: commands.HideName) -> Reply
     return DONE
 
 
+def allow_name(draft: Draft, host: Member, command: commands.AllowName) -> Reply:
+    member = _target(draft, host, command.player_id)
+    if member.name == command.name:
+        members.set_traits(draft, member.id, allowed_name=member.name)
+        seats.show_own_seat(draft, member)
+        _redraw_if_named(draft, member.id)
+    return DONE
+
+
+def guard_typed_names(draft: Draft, host: Member) -> None:
+    """Before an act that would let a host by handover read names which the room does not show."""
+    if not permissions.is_owner(draft, host.id) and people.hides_typed_names(draft):
+        raise Refusal("not_owner")
+
+
 def transfer(draft: Draft, host: Member, command: commands.TransferHost) -> Reply:
     heir = draft.seat(command.player_id)
     if heir is None or heir.bot:
         raise Refusal("no_such_player")
     if heir.id != host.id:
         # The old host is a player from now on, with a board. The room's screens go on with their key.
-        draft.put("control", replace(draft.control, host=heir.id, sitting_out=None))
+        maker = draft.control.maker or host.id
+        draft.put("control", replace(draft.control, host=heir.id, sitting_out=None, maker=maker))
         members.set_traits(draft, host.id, hosted=True)
         if heir.away_since is not None:
             members.update(draft, replace(heir, away_since=draft.now))
@@ -117,4 +133,8 @@ def list_players(draft: Draft, host: Member, command: commands.ListPlayers) -> R
         found = [member for member in found if query in names.searchable(people.name(draft, member))]
     found.sort(key=lambda member: (member.id != draft.control.host, member.number))
     page = paged(found, command.offset, command.limit or people.LISTED)
-    return PlayerPage(total=len(found), players=[people.player(draft, member) for member in page])
+    players = [people.player(draft, member) for member in page]
+    held = {member.id: member.name for member, seen in zip(page, players, strict=True) if seen.name_held}
+    return PlayerPage(
+        total=len(found), players=players, held_names=held if permissions.is_host(draft, host.id) else {}
+    )

@@ -72,8 +72,7 @@ def allow(
 def collect(room: Records, now: int) -> SessionReport:
     control, rounds = room.control, history.earlier_rounds(room)
     if control.status != "lobby":
-        # An open clue is not missed yet, and the report must not give it away.
-        rounds.append(replace(history.present_round(room), called=room.answered))
+        rounds.append(history.present_round(room))
     with_boards = {number for played in rounds for number in played.numbers}
     entrants = [
         _entrant(room, member)
@@ -99,6 +98,15 @@ def for_keeping(report: SessionReport) -> SessionReport:
         if each.number in with_boards or each.marks or each.points or each.removed
     ]
     return replace(report, entrants=took_part)
+
+
+def for_heir(report: SessionReport) -> SessionReport:
+    """What a host by handover needs to give prizes: no typed name, and nobody's mistakes."""
+    return replace(
+        report,
+        entrants=[replace(entrant, typed_name=None, marks={}) for entrant in report.entrants],
+        rounds=[replace(played, numbers=()) for played in report.rounds],
+    )
 
 
 def _only_hosted(room: Records, member: Member) -> bool:
@@ -133,6 +141,8 @@ def summary(report: SessionReport) -> SessionSummary:
 
 def page(report: SessionReport, command: commands.GetReport) -> ReportPage:
     rounds = [played for played in report.rounds if command.of_round in (None, played.round)]
+    if command.of_round is not None:
+        report = _scored_by(report, rounds)
     query, limit = command.query or "", command.limit or _PAGE
     players, winners, cards = [], [], []
     if command.part == "cards":
@@ -154,6 +164,16 @@ def page(report: SessionReport, command: commands.GetReport) -> ReportPage:
         winners=winners,
         cards=cards,
     )
+
+
+def _scored_by(report: SessionReport, rounds: list[Played]) -> SessionReport:
+    points = Counter[str]()
+    for played in rounds:
+        # Release 88b4819 did not keep the number of places with a round.
+        places = max([played.terms.places, *(win.place for win in played.wins)])
+        for win in played.wins:
+            points[win.id] += places - win.place + 1
+    return replace(report, entrants=[replace(each, points=points[each.id]) for each in report.entrants])
 
 
 def _matches(query: str, person: Entrant | ReportedWinner, claim_code: str = "") -> bool:
@@ -194,7 +214,7 @@ def _winners(report: SessionReport, rounds: list[Played]) -> Iterator[ReportedWi
 def _winner(report: SessionReport, played: Played, win: Win, entrant: Entrant | None) -> ReportedWinner:
     return ReportedWinner(
         id=win.id,
-        name=entrant.name if entrant else win.name,
+        name=entrant.name if entrant else win.name if win.paper or win.bot else names.default(win.id),
         typed_name=entrant.typed_name if entrant else None,
         round=played.round,
         stage=win.stage,
@@ -224,7 +244,9 @@ def _boards(
                 if card != FREE:
                     (marked if cells >> cell & 1 else unmarked).add(card)
         mistakes = Mistakes(
-            round=played.round, missed=sorted(unmarked & called), wrong=sorted(marked - called)
+            round=played.round,
+            missed=sorted(unmarked & called),
+            wrong=sorted(marked.difference(called, played.asked)),
         )
         yield entrant, marked | unmarked, mistakes
 

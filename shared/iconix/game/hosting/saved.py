@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from iconix.game.hosting import moderation
 from iconix.game.queries import keys, permissions
 from iconix.game.round import dealing
 from iconix.game.seating import members, seats, sleep, vacancies
@@ -19,8 +20,6 @@ from iconix.protocol.replies import DONE, Entered, HostKey, Reply
 
 # A reply can be lost, so saving again gives a new key. The first, which is likely bookmarked, is always kept.
 _LATER_KEYS_KEPT = 4
-# After a longer sleep than this, the round that was left is no longer anyone's.
-_SAME_SITTING_MS = 3_600_000
 
 
 def code_in(host_key: str) -> str | None:
@@ -57,6 +56,7 @@ def _with_new_key(draft: Draft, saved: Saved, kept: tuple[str, ...]) -> HostKey:
 
 def save(draft: Draft, host: Member, command: commands.SaveRoom) -> Reply:
     if draft.control.saved is None:
+        moderation.guard_typed_names(draft, host)
         _store(draft, Saved(owner=host.id))
         draft.tell("state")
     describe(draft, host, command)
@@ -88,12 +88,12 @@ def delete(draft: Draft, _: Member, __: commands.DeleteRoom) -> Reply:
 def open_room(draft: Draft, actor: Actor, command: commands.OpenRoom) -> Reply:
     if not opens(draft, command.host_key):
         raise Refusal("bad_host_key")
-    control = draft.control
-    if control.asleep_since is not None and draft.now - control.asleep_since > _SAME_SITTING_MS:
+    if sleep.has_slept_long(draft):
         dealing.to_lobby(draft)
     if not permissions.is_host(draft, actor.id):
         _relieve_host(draft, actor)
     _store(draft, replace(_saved(draft), owner=actor.id))
+    sleep.wake(draft, by_key=True)
     if seat := draft.seat(actor.id):
         seats.connect(draft, seat, actor)
     else:
@@ -102,7 +102,6 @@ def open_room(draft: Draft, actor: Actor, command: commands.OpenRoom) -> Reply:
             vacancies.free_a_seat(draft)
         seats.sit(draft, actor, command.name or actor.name)
         members.set_traits(draft, actor.id, banned=False)
-    sleep.wake(draft)
     return Entered(code=draft.code)
 
 

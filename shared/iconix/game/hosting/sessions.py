@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from iconix.game.queries import history, permissions
 from iconix.game.round import dealing
 from iconix.game.seating import members
-from iconix.game.state.actions import Actor, EndSession
+from iconix.game.state.actions import Actor, EndSession, Renew
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.results import PLAYED
 from iconix.game.text import names
 from iconix.protocol import commands
 from iconix.protocol.events import room_ended
+from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
 
 
@@ -25,6 +26,13 @@ def begin(draft: Draft, _: Member, command: commands.NewSession) -> Reply:
     if command.session in (None, draft.control.session):
         _start_afresh(draft)
     return DONE
+
+
+def begin_with_report(draft: Draft, host: Member, action: Renew) -> Reply:
+    """Outside a round's play, nothing that a report holds of rounds can change unless `control` does."""
+    if draft.control != action.control or draft.control.status == "playing":
+        raise Refusal("stale_round")
+    return begin(draft, host, action.command)
 
 
 def end_if_asleep(draft: Draft, _: Actor, __: EndSession) -> Reply:
@@ -41,6 +49,7 @@ def _start_afresh(draft: Draft, *, locked: bool = False) -> None:
     for member in sorted((member for member in draft.members() if member.number), key=lambda m: m.number):
         present = member.role == "seated" and member.away_since is None
         draft.discard_marks(member.id)
+        member = replace(member, left_in=0)
         if member.role == "banned":
             # Only the ban goes on: not the typed name, nor a seat for an undo to bring back.
             nameless = replace(member, name=names.default(member.id), number=0, points=0, away_since=None)

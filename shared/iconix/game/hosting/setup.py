@@ -5,6 +5,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from iconix.game.boards.grids import Layout
+from iconix.game.hosting import moderation
 from iconix.game.queries import beat
 from iconix.game.round import calling, paper
 from iconix.game.seating import seats
@@ -77,12 +78,14 @@ def _deck(control: Control, action: Adjust) -> DeckRef:
     return action.deck
 
 
-def adjust(draft: Draft, _: Member, action: Adjust) -> Reply:
+def adjust(draft: Draft, host: Member, action: Adjust) -> Reply:
     control, calls = draft.control, draft.calls
     deck = _deck(control, action)
     before, after = control.settings, _merged(control.settings, action.command, deck)
     if control.status == "playing" and _fixed_in_a_round(after) != _fixed_in_a_round(before):
         raise Refusal("between_rounds")
+    if before.generated_names and not after.generated_names:
+        moderation.guard_typed_names(draft, host)
     changed = replace(control, settings=after, deck=deck)
     if changed != control:
         draft.put("control", changed)

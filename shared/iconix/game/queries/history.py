@@ -2,6 +2,7 @@
 
 from iconix.game.queries import wins
 from iconix.game.state.marks import Marks
+from iconix.game.state.people import Member
 from iconix.game.state.record import Record
 from iconix.game.state.results import PLAYED, Played
 from iconix.game.state.room import Records
@@ -12,15 +13,26 @@ ROUNDS_KEPT = 50
 WINS_KEPT = 10_000
 
 
+def _last_beat(room: Records) -> int:
+    return max(room.calls.beat, room.terms.at)
+
+
+def has_played(room: Records, member: Member) -> bool:
+    """Whether they had a board while the round on show was being called."""
+    control = room.control
+    if control.status == "lobby" or member.id == control.sitting_out:
+        return False
+    return member.left_in == control.round or (member.role == "seated" and member.sat_at <= _last_beat(room))
+
+
 def present_round(room: Records) -> Played:
-    control, ended_at = room.control, max(room.calls.beat, room.terms.at)
-    held_boards = (s for s in room.seats() if s.id != control.sitting_out and s.sat_at <= ended_at)
     return Played(
-        round=control.round,
+        round=room.control.round,
         terms=room.terms,
-        ended_at=ended_at,
-        called=room.called,
-        numbers=tuple(seat.number for seat in held_boards),
+        ended_at=_last_beat(room),
+        called=room.answered,
+        asked=room.called[room.calls.answered :],
+        numbers=tuple(member.number for member in room.members() if has_played(room, member)),
         wins=tuple(wins.decided(room, wins.every(room))),
     )
 

@@ -1,5 +1,6 @@
 """Keys and codes that are derived from a room's secret, so that none of them is stored."""
 
+from functools import lru_cache
 from hashlib import blake2b
 from hmac import compare_digest
 
@@ -18,8 +19,15 @@ def same(given: str | None, key: str | None) -> bool:
 
 
 def disguised(control: Control, text: str) -> str:
-    """Stands for an address, a browser or a board in this room, and in no other."""
+    """Stands for a browser or a board in this room, and in no other."""
     return _derive(control.key, f"disguise {text}", 8).hex()
+
+
+@lru_cache(maxsize=4096)
+def first_name_and_avatar(key: str) -> tuple[int, int]:
+    """Where a room starts in the lists of names and avatars, which must not hint at a hidden code."""
+    noise = _derive(key, "looks", 8)
+    return int.from_bytes(noise[:4]), int.from_bytes(noise[4:])
 
 
 def moderator_key(control: Control) -> str | None:

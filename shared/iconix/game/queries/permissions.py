@@ -57,7 +57,7 @@ def _require_more_than_a_seat(room: Records, member: Member, command: commands.R
         if kind not in _FOR_WATCHERS_TOO:
             raise Refusal("not_in_room")
     elif is_host(room, member.id):
-        if saved and saved.owner != member.id and _needs_owner(room, command):
+        if saved and not is_owner(room, member.id) and _needs_owner(room, command):
             raise Refusal("not_owner")
     elif not is_moderator(room, member.id):
         raise Refusal("not_host" if seated else "not_in_room")
@@ -78,6 +78,12 @@ def _only_locks(command: commands.HostCommand) -> bool:
 
 def is_host(room: Records, player: str) -> bool:
     return bool(player) and player == room.control.host
+
+
+def is_owner(room: Records, player: str) -> bool:
+    """Whether this host is the one to whom players gave their names, and not a host by handover."""
+    control = room.control
+    return player == (control.saved.owner if control.saved else control.maker or control.host)
 
 
 def is_moderator(room: Records, player: str) -> bool:

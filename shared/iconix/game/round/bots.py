@@ -11,7 +11,7 @@ from iconix.game.seating import members, seats
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.results import Win
-from iconix.game.text.aliases import alias
+from iconix.game.views import people
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Reply
@@ -24,7 +24,7 @@ def seated(draft: Draft) -> list[Member]:
 
 def seat_one(draft: Draft) -> None:
     player, number = f"bot{draft.secret(8)}", draft.roster.numbered + 1
-    name = members.free_name(draft, player, f"Bot {alias(draft.code, number).split()[0]}")
+    name = members.free_name(draft, player, f"Bot {people.generated_name(draft.control, number).split()[0]}")
     bot = Member(id=player, role="seated", name=name, number=number, ready=True, sat_at=draft.now, bot=True)
     members.move(draft, player, bot)
     if draft.control.status == "playing":

@@ -33,7 +33,7 @@ def claim_once(draft: Draft, seat: Member, command: commands.Claim) -> Reply:
 def claim(draft: Draft, seat: Member, _: commands.Claim) -> Reply:
     if _closed_since_arrival(draft) is None or seat.id == draft.control.sitting_out:
         marking.require_board(draft, seat)
-    return settle(draft, seat.id, partial(_judge, draft, seat))
+    return settle(draft, seat.id, partial(_judge, draft, seat), _closed_since_arrival(draft))
 
 
 def _judge(draft: Draft, seat: Member, stage: int) -> Win:
@@ -54,6 +54,7 @@ def best_win(draft: Draft, seat: Member, stage: int, covered: list[int]) -> Win 
                 name=seat.name,
                 number=seat.number,
                 bot=seat.bot,
+                private=seat.private,
                 paper=False,
                 wins=won,
                 cells=lit,
@@ -64,9 +65,8 @@ def best_win(draft: Draft, seat: Member, stage: int, covered: list[int]) -> Win 
     return None
 
 
-def settle(draft: Draft, claimant: str, judge: Judge) -> Claimed:
-    """Decide a claim as of its arrival, however long it then waited for its turn."""
-    window = _closed_since_arrival(draft)
+def settle(draft: Draft, claimant: str, judge: Judge, window: Window | None) -> Claimed:
+    """Decide a claim as of its arrival, however long it then waited, or as one of a closed `window`."""
     if earlier := earlier_claim(draft, claimant, window.stage if window else None):
         return earlier
     if window:
@@ -90,11 +90,15 @@ def _arrival(draft: Draft) -> int:
     return min(draft.actor.arrived or draft.now, draft.now)
 
 
-def _closed_since_arrival(draft: Draft) -> Window | None:
-    """A window that the claim came in time for. After another call there is no telling what it would win."""
+def last_window(draft: Draft) -> Window | None:
+    """One that closed since the last call. After another, there is no telling what a claim would win."""
     window = wins.tally(draft).last_window
-    in_time = window and _arrival(draft) < window.closed_at and window.calls == draft.calls.count
-    return window if in_time else None
+    return window if window and window.calls == draft.calls.count else None
+
+
+def _closed_since_arrival(draft: Draft) -> Window | None:
+    window = last_window(draft)
+    return window if window and _arrival(draft) < window.closed_at else None
 
 
 def earlier_claim(draft: Draft, claimant: str, stage: int | None = None) -> Claimed | None:

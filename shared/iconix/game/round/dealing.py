@@ -9,8 +9,7 @@ from iconix.game.state.calls import Calls
 from iconix.game.state.deal import Deal, chosen_terms
 from iconix.game.state.draft import Draft
 from iconix.game.state.marks import NEAR
-from iconix.game.state.people import PASSERS
-from iconix.game.state.results import CLAIMS, PLAYED
+from iconix.game.state.results import CLAIMS, PLAYED, Win
 from iconix.game.views import outcomes
 from iconix.protocol import events
 
@@ -23,18 +22,18 @@ def put_round_away(draft: Draft) -> None:
     if control.status == "playing":
         draft.tell(events.RoundRevealed(proof=outcomes.proof(draft)))
     if draft.call_state == "tie":
-        _take_back_points(draft)
+        # A claim has its points at once, but a tie window that never closed decided nothing.
+        last = wins.last_decided(draft)
+        take_back_points(draft, [win for win in wins.every(draft) if wins.prize(win) > last])
     if not control.public:
         _keep_for_report(draft)
     draft.put("results", None)
-    draft.erase("tally", "progress", *draft.fields(CLAIMS), *draft.fields(NEAR), *draft.fields(PASSERS))
+    draft.erase("tally", "progress", *draft.fields(CLAIMS), *draft.fields(NEAR))
 
 
-def _take_back_points(draft: Draft) -> None:
-    """A claim has its points at once, but a tie window that never closed decided nothing."""
-    last = wins.last_decided(draft)
-    for win in wins.every(draft):
-        if wins.prize(win) > last and (member := draft.member(win.id)):
+def take_back_points(draft: Draft, lost: list[Win]) -> None:
+    for win in lost:
+        if member := draft.member(win.id):
             member = replace(member, points=max(0, member.points - wins.points(draft, win)))
             members.update(draft, member)
             seats.show_own_seat(draft, member)

@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 from iconix.game.boards import derived, grids, patterns
 from iconix.game.boards.grids import Layout
-from iconix.game.round import calling, choosing, claims
+from iconix.game.queries import wins
+from iconix.game.round import choosing, claims, reopening
 from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
 from iconix.game.state.paper import Paper, Printing, Printings
 from iconix.game.state.people import Member
-from iconix.game.state.results import Win
+from iconix.game.state.results import Win, Window
 from iconix.game.text import codes
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
-from iconix.protocol.replies import Checked, Printed, Reply
+from iconix.protocol.replies import DONE, Checked, Printed, Reply
 from iconix.protocol.shapes import DeckRef, PaperBoard
 
 # With 200 of 83,521 ids in use, a mistyped one is hardly ever another board's.
@@ -100,14 +101,14 @@ def _find(draft: Draft, command: commands.CheckBoard | commands.AwardBoard) -> _
 def _compare(draft: Draft, board: _Found, stage: int) -> tuple[Win, int]:
     """What the board would win, and its called cells."""
     called = grids.called_cells(board.cards, draft.called) if board.in_play else 0
-    wins, cells = patterns.completed(draft.terms.goals[stage - 1], called, board.side)
+    won, cells = patterns.completed(draft.terms.goals[stage - 1], called, board.side)
     win = Win(
         id=board.id,
         name=board.id,
         number=board.number or 0,
         cards=board.cards if board.number is None else (),
         paper=True,
-        wins=wins,
+        wins=won,
         cells=cells,
         place=0,
         stage=stage,
@@ -115,9 +116,21 @@ def _compare(draft: Draft, board: _Found, stage: int) -> tuple[Win, int]:
     return win, called
 
 
+def _tie_to_join(draft: Draft, board: _Found) -> Window | None:
+    """The host must read out and type each id, so a printed board ties until the next call."""
+    window, stage = claims.last_window(draft), draft.calls.stage
+    if window is None or draft.call_state == "tie":
+        return None
+    won_earlier_prize = window.stage < stage and claims.earlier_claim(draft, board.id, window.stage)
+    if won_earlier_prize and _compare(draft, board, stage)[0].wins:
+        return None
+    return window if _compare(draft, board, window.stage)[0].wins else None
+
+
 def check(draft: Draft, _: Member, command: commands.CheckBoard) -> Reply:
     board = _find(draft, command)
-    win, called = _compare(draft, board, draft.calls.stage)
+    tie = _tie_to_join(draft, board)
+    win, called = _compare(draft, board, (tie or draft.calls).stage)
     if not win.wins:
         # The check may be on a projector, and an open clue counts only towards a win.
         called &= grids.called_cells(board.cards, draft.answered)
@@ -129,6 +142,8 @@ def check(draft: Draft, _: Member, command: commands.CheckBoard) -> Reply:
         cells=grids.grid(win.cells, board.side),
         deck=board.deck,
         in_play=board.in_play,
+        stage=win.stage,
+        ties_for=tie.place if tie else None,
     )
 
 
@@ -143,5 +158,11 @@ def award(draft: Draft, _: Member, command: commands.AwardBoard) -> Reply:
     board = _find(draft, command)
     if not board.in_play:
         raise Refusal("other_deck")
-    calling.running(draft)
-    return claims.settle(draft, board.id, partial(_judge, draft, board))
+    return claims.settle(draft, board.id, partial(_judge, draft, board), _tie_to_join(draft, board))
+
+
+def undo_award(draft: Draft, _: Member, command: commands.UndoAward) -> Reply:
+    board_wins = wins.of(draft, command.board_id) or wins.of(draft, codes.tidy(command.board_id))
+    won = [win for win in board_wins if win.paper and command.stage in (None, win.stage)]
+    reopening.withdraw(draft, sorted(won, key=wins.prize)[-1:])
+    return DONE

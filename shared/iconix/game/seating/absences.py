@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from iconix.game.seating import members, seats, vacancies
+from iconix.game.seating import members, seats
 from iconix.game.state.actions import Actor, Drop, Return, Sweep
 from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
@@ -29,8 +29,6 @@ def come_back(draft: Draft, actor: Actor, action: Return) -> Reply:
 def drop(draft: Draft, actor: Actor, _: Drop) -> Reply:
     member = draft.member(actor.id)
     if member and member.lease and member.stamp <= actor.stamp:
-        if member.role == "seated":
-            vacancies.note_departure(draft, member)
         _lose(draft, member)
     return DONE
 

@@ -6,8 +6,8 @@ from iconix.game.state.actions import Actor
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.text import names
-from iconix.game.text.aliases import alias
 from iconix.game.views import people
+from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 
 
@@ -23,31 +23,48 @@ def take_moderator_key(draft: Draft, actor: Actor, key: str | None) -> bool:
     return True
 
 
-def admit(draft: Draft, member: Member | None, *, passes_lock: bool) -> None:
+def admit(draft: Draft, member: Member | None, *, passes_lock: bool) -> bool:
+    """Says whether they come in only to wait: a lock that was left on keeps nobody from a sleeping game."""
     if people.is_banned(draft, member):
         raise Refusal("banned")
-    if draft.control.settings.locked and not passes_lock:
+    stopped = draft.control.settings.locked and not passes_lock
+    if stopped and not draft.control.asleep:
         raise Refusal("room_locked")
+    return stopped
 
 
 def _stands_for_own_name(draft: Draft, member: Member, name: str) -> bool:
     """A client that comes back may have forgotten its name, or know it unnumbered, or only as generated."""
     return names.is_numbered(member.name, name) or name in (
         names.default(member.id),
-        alias(draft.code, member.number),
+        people.generated_name(draft.control, member.number),
     )
 
 
-def name_of(draft: Draft, actor: Actor, member: Member | None, given: str | None) -> str:
+def name_of(draft: Draft, actor: Actor, member: Member | None, command: commands.Join) -> str:
     default, settings = names.default(actor.id), draft.control.settings
-    name = given or actor.name
+    name = command.name or actor.name
     if member and member.name and _stands_for_own_name(draft, member, name):
         name = member.name
     if settings.require_name and name == default:
         raise Refusal("name_required")
-    if settings.require_name and settings.filter_names and names.is_rude(actor.id, name):
-        raise Refusal("name_rude")
+    if settings.require_name and not command.ask_host:
+        pass_filter(draft, actor.id, name)
     return name
+
+
+def pass_filter(draft: Draft, player: str, name: str) -> None:
+    if (
+        draft.control.settings.filter_names
+        and names.is_rude(player, name)
+        and name != draft.traits(player).allowed_name
+    ):
+        raise Refusal("name_rude")
+
+
+def names_are_private(draft: Draft) -> bool:
+    settings = draft.control.settings
+    return settings.require_name and settings.generated_names
 
 
 def browser_of(draft: Draft, actor: Actor, given: str | None) -> str:

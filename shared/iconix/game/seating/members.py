@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from iconix.game.queries import history
 from iconix.game.state.choices import CHOICES
 from iconix.game.state.draft import Draft
 from iconix.game.state.marks import NEAR
@@ -26,6 +27,8 @@ def set_traits(draft: Draft, player: str, **changes: object) -> None:
 def move(draft: Draft, player: str, after: Member | None) -> None:
     """Write or delete a member whose role or name changes, and keep the roster true."""
     before, roster = draft.member(player), draft.roster
+    if before and after and after.role != before.role == "seated" and history.has_played(draft, before):
+        after = replace(after, left_in=draft.control.round)
 
     def gain(role: Role) -> int:
         return bool(after and after.role == role) - bool(before and before.role == role)

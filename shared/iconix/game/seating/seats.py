@@ -9,7 +9,6 @@ from iconix.game.seating.members import move, release, update
 from iconix.game.state.actions import Actor
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
-from iconix.game.text import names
 from iconix.game.views import outcomes, people
 from iconix.protocol import commands
 from iconix.protocol.events import EndReason, RoundRevealed, SeatUpdate, room_ended
@@ -56,7 +55,6 @@ def connect(draft: Draft, member: Member, actor: Actor) -> None:
     away_since = member.away_since
     if member.role == "seated" and away_since is not None:
         away_since = None
-        vacancies.note_return(draft, member)
     if (connected := replace(member, stamp=actor.stamp, lease=actor.lease, away_since=away_since)) != member:
         update(draft, connected)
     if permissions.is_host(draft, member.id):
@@ -65,19 +63,21 @@ def connect(draft: Draft, member: Member, actor: Actor) -> None:
     draft.marked(member.id)
 
 
-def sit(draft: Draft, actor: Actor, name: str, number: int | None = None, browser: str = "") -> None:
+def sit(draft: Draft, actor: Actor, name: str, browser: str = "") -> None:
     """Give the actor a seat: their own again, if the room remembers one."""
     earlier = draft.member(actor.id) or Member(id=actor.id, role="left")
     seat = Member(
         id=actor.id,
         role="seated",
         name=members.free_name(draft, actor.id, name),
-        number=earlier.number or number or draft.roster.numbered + 1,
+        number=earlier.number or draft.roster.numbered + 1,
         points=earlier.points,
         stamp=actor.stamp,
         lease=actor.lease,
         sat_at=draft.now,
         browser=browser or earlier.browser,
+        private=admission.names_are_private(draft) or (earlier.private and name == earlier.name),
+        left_in=earlier.left_in,
     )
     move(draft, actor.id, seat)
     draft.marked(actor.id)
@@ -103,21 +103,17 @@ def join(draft: Draft, actor: Actor, command: commands.Join) -> Reply:
     if member and member.role == "seated":
         connect(draft, member, actor)
         return Entered(code=draft.code)
-    admission.admit(
+    waits = admission.admit(
         draft, member, passes_lock=moderates or (member is not None and member.away_since is not None)
     )
-    name = admission.name_of(draft, actor, member, command.name)
+    name = admission.name_of(draft, actor, member, command)
     browser = admission.browser_of(draft, actor, command.browser)
-    if member and member.number:
-        number = None
-        vacancies.note_return(draft, member)
-    else:
-        number = vacancies.board_left_behind(draft, actor.id)
     if draft.roster.numbered >= derived.MAX_SEAT - 1 or not (has_room(draft) or vacancies.free_a_seat(draft)):
         raise Refusal("room_full")
     if member is None:
         vacancies.make_space_to_remember(draft)
-    sit(draft, actor, name, number, browser)
+    sit(draft, actor, name, browser)
+    members.set_traits(draft, actor.id, waits_at_lock=waits)
     return Entered(code=draft.code)
 
 
@@ -130,21 +126,19 @@ def watch(draft: Draft, actor: Actor, command: commands.Watch) -> Reply:
     elif member and member.role == "seated":
         raise Refusal("already_in_room")
     else:
-        if not screen:
-            admission.admit(draft, member, passes_lock=moderates)
+        waits = not screen and admission.admit(draft, member, passes_lock=moderates)
         if not (screen or moderates) and draft.roster.watching >= draft.limits.max_watchers:
             raise Refusal("room_full")
         if member is None:
             vacancies.make_space_to_remember(draft)
         stand(draft, actor)
+        members.set_traits(draft, actor.id, waits_at_lock=waits)
     if screen:
         members.set_traits(draft, actor.id, screen=True)
     return Entered(code=draft.code)
 
 
 def leave(draft: Draft, member: Member, _: commands.Leave) -> Reply:
-    if member.role == "seated":
-        vacancies.note_departure(draft, member)
     vacate(draft, member, "host_left")
     return DONE
 
@@ -156,10 +150,11 @@ def show_own_seat(draft: Draft, seat: Member) -> None:
 def rename(draft: Draft, member: Member, command: commands.SetName) -> Reply:
     if member.role != "seated":
         return Named(name=command.name)
-    if draft.control.settings.filter_names and names.is_rude(member.id, command.name):
-        raise Refusal("name_rude")
-    if command.name != member.name:
-        member = replace(member, name=members.free_name(draft, member.id, command.name))
+    if not command.ask_host:
+        admission.pass_filter(draft, member.id, command.name)
+    private = admission.names_are_private(draft)
+    if (command.name, private) != (member.name, member.private):
+        member = replace(member, name=members.free_name(draft, member.id, command.name), private=private)
         move(draft, member.id, member)
         show_own_seat(draft, member)
     return Named(name=people.name(draft, member))

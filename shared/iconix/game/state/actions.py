@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
-from iconix.protocol.commands import Command, Configure, Create
+from iconix.game.state.control import Control
+from iconix.protocol.commands import Command, Configure, Create, NewSession
 from iconix.protocol.shapes import DeckRef
 
 
 class Actor(Struct, frozen=True, gc=False):
     """One connection of one player. `stamp` and `lease` are as in `Member`.
 
-    `arrived` is when the command reached the gateway, or 0 for now. `address` is the one that limits are
-    counted by.
+    `arrived` is when the command reached the gateway, or 0 for now.
     """
 
     id: str
@@ -18,7 +18,6 @@ class Actor(Struct, frozen=True, gc=False):
     stamp: int = 0
     lease: str = ""
     arrived: int = 0
-    address: str = ""
 
 
 NOBODY = Actor("")
@@ -37,6 +36,13 @@ class Adjust(Struct, frozen=True):
 
     command: Configure
     deck: DeckRef | None = None
+
+
+class Renew(Struct, frozen=True):
+    """`newSession` in a saved game, committed with a report that was made while `control` was as given."""
+
+    command: NewSession
+    control: Control
 
 
 class OpenTable(Struct, frozen=True):
@@ -75,4 +81,4 @@ class Fire(Struct, frozen=True):
     timer: str
 
 
-Action = Command | Open | OpenTable | Adjust | Return | Drop | Sweep | EndSession | Fire
+Action = Command | Open | OpenTable | Adjust | Renew | Return | Drop | Sweep | EndSession | Fire

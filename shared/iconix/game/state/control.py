@@ -28,6 +28,7 @@ class Control(Record, frozen=True, kw_only=True):
 
     `host` is "" at a public table, and in a saved game that its host has left. `rounds_before` counts the
     rounds of earlier sessions. The moderators' key is derived from `moderator_salt`. The store sets `format`.
+    `maker` made the room, and is known from its first handover on.
     """
 
     format: int = 0
@@ -46,6 +47,7 @@ class Control(Record, frozen=True, kw_only=True):
     rounds_before: int = 0
     moderator_salt: str = ""
     public: bool = False
+    maker: str = ""
 
     @property
     def asleep(self) -> bool:

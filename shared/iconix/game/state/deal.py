@@ -22,6 +22,7 @@ class Terms(Record, frozen=True, kw_only=True):
     printed: int = 0
     numbered: int = 0
     chosen: tuple[int, ...] = ()
+    places: int = 1
 
     @property
     def layout(self) -> Layout:
@@ -38,7 +39,8 @@ class BotPlan(Record, frozen=True, kw_only=True):
 class Deal(Record, frozen=True, kw_only=True):
     """The round's calls, all fixed at its start: a Redis that lost its last second repeats the same one.
 
-    The lobby has no `terms`. `bots_acted_at` is when a bot last claimed or sat down.
+    The lobby has no `terms`. `bots_acted_at` is when a bot last claimed or sat down. `resealed` says
+    that the round went on after its order was revealed, so the cards left were shuffled again.
     """
 
     order: tuple[int, ...] = ()
@@ -46,6 +48,7 @@ class Deal(Record, frozen=True, kw_only=True):
     terms: Terms | None = None
     bots: tuple[BotPlan, ...] = ()
     bots_acted_at: int = 0
+    resealed: bool = False
 
 
 def chosen_terms(control: Control, rounds_ahead: int = 0) -> Terms:
@@ -57,4 +60,5 @@ def chosen_terms(control: Control, rounds_ahead: int = 0) -> Terms:
         goals=settings.stages or (settings.pattern,),
         side=settings.board_size,
         boards=settings.boards,
+        places=settings.places,
     )

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec import field
-
 from iconix.game.state.record import Record
 
 # `left` keeps a seat's number, name, points and marks for its return.
@@ -23,7 +21,8 @@ class Member(Record, frozen=True, kw_only=True):
     """`stamp` orders a token's connections, and `lease` is that of the gateway that holds the newest.
 
     On someone who is not seated, `away_since` says that they lost a seat which they had not given up.
-    `browser` is a keyed hash.
+    `browser` is a keyed hash. A `private` name was given for the report alone. `left_in` is the last round
+    in which they had a board and lost or gave up their seat.
     """
 
     id: str
@@ -38,12 +37,15 @@ class Member(Record, frozen=True, kw_only=True):
     sat_at: int = 0
     browser: str = ""
     bot: bool = False
+    private: bool = False
+    left_in: int = 0
 
 
 class Traits(Record, frozen=True, kw_only=True):
     """What few members have. `screen` came with the host's key, and is still `banned` if it was before.
 
-    `moderator` is the salt of the key that was shown. `lost_board` is a round, and the number that was lost.
+    `moderator` is the salt of the key that was shown. The host let `allowed_name` pass the filter.
+    `waits_at_lock` came while a locked game slept.
     """
 
     screen: bool = False
@@ -52,17 +54,10 @@ class Traits(Record, frozen=True, kw_only=True):
     moderator: str = ""
     name_hidden: bool = False
     avatar: int | None = None
-    lost_board: tuple[int, int] | None = field(default=None, name="lost_card")
-
-
-class Passers(Record, frozen=True, kw_only=True):
-    """The latecomers from one address who looked at their board and went: see `vacancies.py`."""
-
-    round: int = 0
-    players: tuple[str, ...] = ()
+    allowed_name: str = ""
+    waits_at_lock: bool = False
 
 
 NO_TRAITS = Traits()
 MEMBER = "member:"
 TRAITS = "traits:"
-PASSERS = "passers:"

@@ -22,6 +22,7 @@ class Win(Record, frozen=True, kw_only=True):
     bot: bool = False
     turn: int = 0
     cards: tuple[int, ...] = ()
+    private: bool = False
 
 
 class Results(Record, frozen=True, kw_only=True):
@@ -56,7 +57,7 @@ class Tally(Record, frozen=True, kw_only=True):
 
 
 class Played(Record, frozen=True, kw_only=True):
-    """A round, for the report. `numbers` are the seats that had boards at its end."""
+    """A round, for the report. `numbers` are the seats that had boards. `asked` is a clue left unanswered."""
 
     round: int
     terms: Terms
@@ -64,6 +65,7 @@ class Played(Record, frozen=True, kw_only=True):
     called: tuple[int, ...]
     numbers: tuple[int, ...]
     wins: tuple[Win, ...]
+    asked: tuple[int, ...] = ()
 
 
 CLAIMS = "claims:"

@@ -10,7 +10,7 @@ from iconix.game.state.control import Control
 from iconix.game.state.deal import Deal, Terms, chosen_terms
 from iconix.game.state.marks import MARKS, Marks, Near, Progress
 from iconix.game.state.paper import Paper, Printings
-from iconix.game.state.people import MEMBER, NO_TRAITS, TRAITS, Member, Passers, Roster, Traits
+from iconix.game.state.people import MEMBER, NO_TRAITS, TRAITS, Member, Roster, Traits
 from iconix.game.state.record import Record
 from iconix.game.state.results import Claims, Played, Results, Tally
 from iconix.protocol.refusals import Refusal
@@ -19,7 +19,7 @@ KINDS: dict[str, type[Record]] = {
     kind.__name__.lower(): kind
     for kind in (
         *(Control, Calls, Deal, Roster, Paper, Printings, Results, Tally, Progress),
-        *(Member, Marks, Traits, Claims, Choices, Keeper, Passers, Near, Played),
+        *(Member, Marks, Traits, Claims, Choices, Keeper, Near, Played),
     )
 }
 

@@ -21,9 +21,9 @@ _ADJECTIVES = (
 
 
 @lru_cache(maxsize=4096)
-def alias(code: str, number: int) -> str:
+def alias(start: int, number: int) -> str:
     """The name of a room's seat. The lists' lengths share no factor, so every pair comes up once."""
     laps, step = divmod(number - 1, len(_ANIMALS) * len(_ADJECTIVES))
-    step += sum(code.encode())
+    step += start
     name = f"{_ANIMALS[step % len(_ANIMALS)]} {_ADJECTIVES[step % len(_ADJECTIVES)]}"
     return names.with_suffix(name, f" {laps + 1}") if laps else name

@@ -4,14 +4,14 @@ import heapq
 from collections.abc import Sequence
 from operator import attrgetter
 
-from iconix.game.queries import permissions
+from iconix.game.queries import keys, permissions
+from iconix.game.state.control import Control
 from iconix.game.state.people import Member, Traits
 from iconix.game.state.results import Win
 from iconix.game.state.room import Records
 from iconix.game.text import names
 from iconix.game.text.aliases import alias
 from iconix.protocol.events import RosterUpdate
-from iconix.protocol.room_settings import RoomSettings
 from iconix.protocol.shapes import Player, Score, Standing
 
 LISTED = 50
@@ -23,16 +23,36 @@ _DEALT_AVATARS = (0, 18, 19, 22, 23, 27, 29, 34, 36, 40, 43, 44, 45, 46, 49, 53)
 by_number = attrgetter("number")
 
 
+def generated_name(control: Control, number: int) -> str:
+    return alias(keys.first_name_and_avatar(control.key)[0], number)
+
+
 def name(room: Records, person: Member | Win) -> str:
-    return _name(room, person, room.control.settings, room.traits(person.id))
+    return _name(room, person, room.control, room.traits(person.id))
 
 
-def _name(room: Records, person: Member | Win, settings: RoomSettings, traits: Traits) -> str:
+def _name(room: Records, person: Member | Win, control: Control, traits: Traits) -> str:
     if person.bot or (isinstance(person, Win) and person.paper):
         return person.name
-    if settings.generated_names or traits.name_hidden or _is_removed_winner(room, person):
-        return alias(room.code, person.number)
-    return names.for_menu(person.id, person.name) if settings.filter_names else person.name
+    if _is_unseen(person, control, traits) or _is_removed_winner(room, person):
+        return generated_name(control, person.number) if person.number else names.default(person.id)
+    return names.default(person.id) if is_held(person, control, traits) else person.name
+
+
+def _is_unseen(person: Member | Win, control: Control, traits: Traits) -> bool:
+    return control.settings.generated_names or traits.name_hidden or person.private
+
+
+def is_held(person: Member | Win, control: Control, traits: Traits) -> bool:
+    """Whether the filter alone keeps this name off the screens, until the host allows it."""
+    if not control.settings.filter_names or _is_unseen(person, control, traits):
+        return False
+    return person.name != traits.allowed_name and names.is_rude(person.id, person.name)
+
+
+def hides_typed_names(room: Records) -> bool:
+    typed = (member for member in room.members() if member.name not in ("", names.default(member.id)))
+    return any(name(room, member) != member.name for member in typed)
 
 
 def _is_removed_winner(room: Records, person: Member | Win) -> bool:
@@ -50,10 +70,11 @@ def player(room: Records, member: Member) -> Player:
     control, traits = room.control, room.traits(member.id)
     avatar = traits.avatar
     if avatar is None:
-        avatar = _DEALT_AVATARS[(ord(room.code[0]) + member.number) % len(_DEALT_AVATARS)]
+        start = keys.first_name_and_avatar(control.key)[1]
+        avatar = _DEALT_AVATARS[(start + member.number) % len(_DEALT_AVATARS)]
     return Player(
         id=member.id,
-        name=_name(room, member, control.settings, traits),
+        name=_name(room, member, control, traits),
         ready=member.ready,
         is_host=member.id == control.host,
         connected=member.role == "seated" and member.away_since is None,
@@ -61,6 +82,7 @@ def player(room: Records, member: Member) -> Player:
         avatar=avatar % control.deck.size,
         bot=member.bot,
         name_hidden=traits.name_hidden,
+        name_held=is_held(member, control, traits),
     )
 
 

@@ -128,5 +128,6 @@ def _round_part(room: Records, now: int) -> dict[str, Any]:
         "winner_count": outcomes.winner_count(room, decided),
         "result": ended,
         "commitment": outcomes.commitment(room) if dealt else None,
+        "resealed": room.deal.resealed,
         "proof": outcomes.proof(room) if over else None,
     }

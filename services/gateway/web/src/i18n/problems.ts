@@ -29,7 +29,7 @@ const en = {
   bad_host_key: "This host link no longer works. It was replaced, or its game was deleted.",
   bad_moderator_key: "This moderator link no longer works. Ask the host for a new one.",
   one_seat: "This browser already has a seat in that room.",
-  seat_gave_way: "Your board went to someone else while you were away. Join again in the next round.",
+  later_prize: "A later prize has been won since, so this one stands.",
 };
 
 const es: typeof en = {
@@ -61,7 +61,7 @@ const es: typeof en = {
   bad_host_key: "Este enlace de anfitrión ya no sirve. Se reemplazó o su partida se borró.",
   bad_moderator_key: "Este enlace de moderación ya no sirve. Pide otro al anfitrión.",
   one_seat: "Este navegador ya tiene un lugar en esa sala.",
-  seat_gave_way: "Tu tabla pasó a otra persona mientras no estabas. Vuelve a entrar en la siguiente ronda.",
+  later_prize: "Ya se ganó un premio posterior, así que este se mantiene.",
 };
 
 type Sentences = () => Partial<Record<string, string>>;

@@ -19,6 +19,7 @@ const UNSAID = {
   oneAway: 0,
   saved: null,
   asleep: false,
+  resealed: false,
   isModerator: false,
   moderatorKey: null,
   isPublic: false,
