@@ -2,13 +2,17 @@
 
 import csv
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from iconix.decks.model.report import DeckError
 from iconix.decks.reading.folder import read_deck
+from iconix.decks.reading.table import rows_of
+from iconix.decks.tables import reader
 
+SAMPLES = Path(__file__).parent / "samples"
 HEADER = ["file", "name", "artist", "en"]
 _FIRST = [
     ["árbol.svg", "El Árbol", "Sofía Núñez", "Tree"],
@@ -61,3 +65,8 @@ def problems(folder):
     with pytest.raises(DeckError) as refusal:
         read_deck(folder)
     return [*map(str, refusal.value.report.problems)]
+
+
+def read_table(data, name, report):
+    """The rows of a folder's list."""
+    return rows_of(reader.read(data, name, report), name, report)

@@ -141,9 +141,21 @@ def test_the_only_csv_in_a_folder_is_its_list(folder):
     )
 
 
-def test_a_workbook_is_not_passed_over_in_silence(folder):
+def test_a_workbook_is_a_folders_list_and_one_from_numbers_is_not_passed_over(folder):
     (folder / "cards.csv").rename(folder / "cards.xlsx")
-    assert "there is cards.xlsx. Save the list as cards.csv" in problems(folder)[0]
+    assert [card.name for card in manifest(folder).cards] == NAMES
+    (folder / "cards.xlsx").rename(folder / "cards.numbers")
+    assert "there is cards.numbers. Save the list as cards.csv" in problems(folder)[0]
+
+
+def test_a_picture_goes_to_its_namesake_even_if_that_is_the_bean(tmp_path):
+    names = ["T-Rex", "Árbol", "Bean", "a", "A", *"bcde"]
+    (tmp_path / "cards.csv").write_text("\n".join(names), "utf-8")
+    for number, file in enumerate(["t_rex.svg", "arbol.svg", "bean.svg"]):
+        (tmp_path / file).write_bytes(drawing(number))
+    deck = manifest(tmp_path)
+    assert [card.name for card in deck.cards] == names
+    assert ([card.name for card in deck.cards if card.picture], deck.bean) == (names[:3], None)
 
 
 def test_the_folder_above_a_deck_points_at_it(folder):

@@ -1,4 +1,4 @@
-"""Lists as people paste them into the studio. The same code reads cards.csv."""
+"""Lists as people write them, read as a folder's list is."""
 
 import contextlib
 
@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from iconix.decks.model.report import Flaw, Report
-from iconix.decks.reading.table import read_table
-from tests.decks.folders import table
+from tests.decks.folders import read_table, table
 
 PAIRS = [
     ("el árbol", "tree"),

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from iconix.decks.model.report import Flaw
 from iconix.decks.pictures.preparing import prepare
-from tests.decks.folders import encoded
+from tests.decks.folders import SAMPLES, encoded
 
 
 def served(data):
@@ -136,8 +136,20 @@ def test_half_a_file_is_refused(kind):
 
 
 @pytest.mark.parametrize(
-    ("data", "kind"), [(b"\0\0\0\x18ftypheic", "HEIC"), (b"GIF89a", "a GIF"), (b"hello", "not a picture")]
+    ("data", "kind"), [(b"\0\0\0\x18ftypavif", "AVIF"), (b"GIF89a", "a GIF"), (b"hello", "not a picture")]
 )
 def test_another_kind_of_file_is_named(data, kind):
     with pytest.raises(Flaw, match=f"{kind}.*Save it as SVG, PNG, JPEG or WebP"):
         prepare(data)
+
+
+def test_an_iphones_photo_is_turned_upright_and_stripped():
+    photo = (SAMPLES / "on-its-side.heic").read_bytes()
+    picture = served(photo)
+    assert picture.size == (64, 128)
+    assert close(picture.getpixel((32, 10)), (255, 0, 0))
+    assert close(picture.getpixel((32, 118)), (0, 0, 255))
+    assert b"SECRET" in photo
+    assert b"SECRET" not in prepare(photo)[0].data
+    with pytest.raises(Flaw, match="damaged or incomplete HEIF"):
+        prepare(photo[:300])

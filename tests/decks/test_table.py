@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from iconix.decks.model.columns import meaning
 from iconix.decks.model.report import Flaw, Report
-from iconix.decks.reading.table import read_table
-from tests.decks.folders import HEADER, ROWS, manifest, problems, table
+from tests.decks.folders import HEADER, ROWS, manifest, problems, read_table, table
 
 CLEAN = table()
 EXCEL = table(delimiter=";", lineterminator="\r\n")
@@ -91,10 +90,10 @@ def test_with_no_known_heading_the_files_show_which_column_is_which(header, deli
         (CLEAN.replace("Carta 9,", '"Carta 9,'), "row 10 opens a quotation mark"),
         (CLEAN.replace("Carta 9,Artista 0,Card 9", ",,"), 'row 10, "card-9.svg": has no name'),
         (CLEAN.replace("Carta 9", "x" * 81), "is longer than 80 characters"),
-        (b"PK\3\4 a workbook", "is a spreadsheet"),
-        (TABS.encode("utf-16")[:-1], "is damaged or cut short"),
+        (b"PK\3\4 a workbook", "is not an .xlsx, .xls or .ods workbook"),
+        (TABS.encode("utf-16")[:-1], "or is cut short"),
         (CLEAN + "\n" * 1_100_000, "is 1.1 MB, and the limit is 1 MB"),
-        (table(ROWS * 11), "lists more than 540 cards"),
+        (table(ROWS * 100), "has more than 5000 rows"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
@@ -103,25 +102,14 @@ def test_a_table_that_cannot_be_trusted_is_refused_with_its_cause(folder, conten
     assert message in problems(folder)[0]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("El Corazón", "mac_roman"),
-        ("La Sandía", "mac_roman"),
-        ("El Pájaro", "mac_roman"),
-        ("La Piñata", "cp850"),
-        ("Петух", "cp1251"),
-        ("Γάτα", "cp1253"),
-        ("Małpa", "cp1250"),
-        ("にわとり", "shift_jis"),
-    ],
-)
-def test_another_code_page_is_refused_rather_than_garbled(name, encoding):
-    with pytest.raises(Flaw, match=r"row 2 reads .* Save it as UTF-8"):
-        read_table(f"file,name\na.png,{name}\n".encode(encoding), "cards.csv", Report())
+@pytest.mark.parametrize(("name", "encoding"), [("El Corazón", "mac_roman"), ("Петух", "cp1251")])
+def test_what_is_not_unicode_is_said_to_be_read_as_western(name, encoding):
+    report = Report()
+    read_table(f"file,name\na.png,{name}\n".encode(encoding), "cards.csv", report)
+    assert "is read as Western European text. If letters look wrong" in str(report.notes[0])
 
 
-@pytest.mark.parametrize("name", ["Coração", "L’été", "Ann’s cat", "Größe", "¿Qué?", "Cœur", "Sun – Moon"])
+@pytest.mark.parametrize("name", ["Coração", "L’été", "Ann’s cat", "Größe", "¿Qué?", "Cœur", "yes–no"])
 def test_western_names_survive_windows_1252(name):
     assert read_table(f"file,name\na.png,{name}\n".encode("cp1252"), "cards.csv", Report())[0].name == name
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from iconix.decks.reading.folder import read_deck
-from tests.decks.folders import drawing, encoded, svg
+from tests.decks.folders import SAMPLES, drawing, encoded, svg
 from tests.decks.studio.client import WORDS, content, png, zipped
 from tests.support.waiting import until
 
@@ -173,11 +173,27 @@ async def test_a_bad_file_in_a_zip_is_named_and_the_studio_keeps_the_rest(visito
     assert [(card["name"], bool(card["picture"])) for card in cards] == [(w, w != "Word 2") for w in WORDS]
 
 
-async def test_a_long_list_goes_to_the_caller_and_one_too_long_is_refused(visitor):
-    lines = [f"Word {n}\t{'a long clue ' * 5}" for n in range(201)]
-    assert len((await visitor.ok("POST", "/decks/lists", "\n".join(lines[:200]).encode()))["cards"]) == 200
-    refusal = await visitor.refused(422, "bad_list", "POST", "/decks/lists", "\n".join("x" * 201).encode())
-    assert refusal["problems"] == ["The list: has 201 cards, and a deck has at most 200."]
+async def test_a_list_may_be_longer_than_a_deck_but_not_endless(visitor):
+    lines = [f"Word {n}\t{'a long clue ' * 5}" for n in range(450)]
+    assert len((await visitor.ok("POST", "/decks/lists", "\n".join(lines).encode()))["cards"]) == 450
+    refusal = await visitor.refused(422, "bad_list", "POST", "/decks/lists", b"x\n" * 5001)
+    assert refusal["problems"] == ["The list: has more than 5000 rows, which is the limit."]
+
+
+async def test_choices_reach_the_caller_that_reads_a_workbook(visitor):
+    workbook = (SAMPLES / "words.xlsx").read_bytes()
+    path = '/decks/lists?choices={"sheet":1,"roles":["clue","name"]}'
+    listed = await visitor.ok("POST", path, workbook)
+    assert [(card["name"], card["clue"]) for card in listed["cards"]] == [("cat", "猫"), ("dog", "犬")]
+    assert listed["table"]["sheets"] == ["Week 1", "Week 2"]
+    await visitor.refused(400, "bad_request", "POST", '/decks/lists?choices={"roles":["boss"]}', b"cat")
+
+
+async def test_the_caller_reads_an_iphones_photo(visitor):
+    deck = await visitor.ok("POST", "/decks", content())
+    photo = (SAMPLES / "on-its-side.heic").read_bytes()
+    stored = await visitor.holding(deck["editKey"]).ok("POST", f"/decks/{deck['id']}/pictures", photo)
+    assert stored["picture"].endswith(".webp")
 
 
 async def test_a_problem_comes_as_a_sentence_and_as_a_code_with_its_values(visitor):

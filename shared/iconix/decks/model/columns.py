@@ -31,6 +31,10 @@ _LOOSE_HEADINGS = {
     "link": "url website web homepage artisturl sitioweb",
     "number": "number no nr num n id index numero cardnumber",
 }
+_QUIZ_HEADINGS = {
+    "name": "answer answers solution respuesta respuestas solucion",
+    "clue": "question questions prompt pregunta preguntas",
+}
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
 _LOOSE_MEANINGS = {word: meaning for meaning, words in _LOOSE_HEADINGS.items() for word in words.split()}
 # Alone, these are a number and an identifier far more often than Norwegian and Indonesian.
@@ -66,8 +70,14 @@ def loose_meaning(heading: str) -> str | None:
     return "number" if heading.strip() == "#" else _LOOSE_MEANINGS.get("".join(_words(heading)))
 
 
+def quiz_meaning(heading: str) -> str | None:
+    """In a quiz the answer is on the board, and the question is called."""
+    word = "".join(_words(heading))
+    return next((meaning for meaning, words in _QUIZ_HEADINGS.items() if word in words.split()), None)
+
+
 def sure_meaning(heading: str) -> str | None:
-    """For telling a header from a card, where "go" or "yo" is a word rather than a language's code."""
-    found = meaning(heading) or loose_meaning(heading)
-    is_short_word = found == f"name:{folded(heading)}" and found not in _HEADINGS
-    return None if is_short_word else found
+    """For telling a heading from a card, where "go" and "der Name" are words and name no language."""
+    found = meaning(heading) or loose_meaning(heading) or quiz_meaning(heading)
+    code = (found or "").partition(":")[2]
+    return None if code and f"name:{code}" not in _HEADINGS and folded(heading).split()[0] == code else found

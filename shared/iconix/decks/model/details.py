@@ -37,7 +37,7 @@ def slug(text: str) -> str:
 
 def read_details(data: bytes, where: str, report: Report) -> Details:
     try:
-        parsed = tomllib.loads("\n".join(decode(data).replace("\xa0", " ").splitlines()))
+        parsed = tomllib.loads("\n".join(decode(data)[0].replace("\xa0", " ").splitlines()))
     except (ValueError, RecursionError) as error:
         raise Flaw(Say.bad_toml(cause=str(error))) from None
     values = {_SPELLINGS.get(key.lower(), key.lower()): value for key, value in parsed.items()}

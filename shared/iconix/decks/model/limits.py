@@ -21,6 +21,9 @@ CLUE_LENGTH = 300
 LINK_LENGTH = 300
 LICENCE_LENGTH = 300
 LANGUAGES = 20
+# A list may be far longer than a deck: its maker chooses from it.
+LIST_ROWS = 5000
+LIST_COLUMNS = 100
 
 # The studio's own.
 ZIP_BYTES = 250_000_000

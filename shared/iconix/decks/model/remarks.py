@@ -82,9 +82,57 @@ class Say(enum.Enum):
     row_with_file = '{table}, row {number}, "{file}"'
 
     # Lists
-    other = "{text}"
     no_cards = "lists no cards."
-    long_list = "has {count} cards, and a deck has at most {most}."
+    empty_list = "lists no cards. It is empty."
+    not_text = (
+        'is neither plain text nor a workbook, or is cut short. Save it as UTF-8 (in Excel, "CSV UTF-8").'
+    )
+    read_as_western = (
+        "is not Unicode, so it is read as Western European text. If letters look wrong, save it as UTF-8 "
+        '(in Excel, "CSV UTF-8").'
+    )
+    bad_workbook = (
+        "is not an .xlsx, .xls or .ods workbook, or is damaged or has a password. Save it again, or paste"
+        " its cells."
+    )
+    bad_json = "is JSON with a mistake at line {line}, column {column}."
+    too_many_rows = "has more than {most} rows, which is the limit."
+    long_row = "row {number} has a cell too long to read. Is a quotation mark left open?"
+    open_quote = 'row {number} opens a quotation mark (") and does not close it.'
+    wide_row = "has more than {most} columns, and those after that are left out."
+    first_sheet = 'its sheet "{sheet}" is read, and not {others}.'
+    unformatted = (
+        '"{text}" is a cell\'s value, which the sheet may show in another way. To keep dates, fractions '
+        "and prices as they look, paste the cells."
+    )
+    no_sounds = "its sounds are left out."
+    marks_removed = '"{mark}" and the like only mark the lines, so they are removed.'
+    marks_kept = '"{mark}" and the like are kept as part of the names.'
+    cut_at = 'each line is split at "{mark}", though it could be read in another way.'
+    not_cut = 'each line is one name, though it could be split at "{mark}".'
+    read_across = "each word is read as a card, though each line could be one."
+    read_as_heading = '"{text}" is read as a heading, not as a card.'
+    set_aside = '"{text}" is read as a title or a comment, not as a card.'
+    same_role = 'two columns mean the same: "{first}" and "{second}". Keep only one.'
+    no_name_column = 'has no name column among {headings}. Head one "name".'
+    no_artist_column = "has no artist column, so nobody is credited."
+    taken_for_names = 'the column "{heading}" is read as the names.'
+    taken_for_clues = "column {number} is read as the clues."
+    unused_column = 'the column "{heading}" is not used.'
+    unused_cells = 'column {number}, which has "{text}", is not used.'
+    under_no_heading = (
+        '"{text}" is under no heading. If it is part of a name, put that between quotation marks.'
+    )
+    roles_by_look = "has no headings, so its columns are read as: {roles}."
+    name_role = "name"
+    clue_role = "clue"
+    file_role = "file"
+    artist_role = "artist"
+    link_role = "link"
+    number_role = "row number"
+    no_role = "unused"
+    not_an_address = '"{text}" is not a web address, so it is left out.'
+    and_more = "And {count} more."
 
     # Cards
     no_name = "has no name."
@@ -162,7 +210,6 @@ class Say(enum.Enum):
     empty_file = "is empty. If it is in a cloud folder, download it first."
     not_a_picture = "is not a picture. Save it as SVG, PNG, JPEG or WebP."
     other_kind = "is a {kind} file. Save it as SVG, PNG, JPEG or WebP."
-    phone_photo = "is a HEIC or AVIF photo. Save it as SVG, PNG, JPEG or WebP."
     zip_or_document = "is a zip file or a document. Save it as SVG, PNG, JPEG or WebP."
     damaged_picture = "is a damaged or incomplete {kind} file. Save or copy it again."
     damaged_or_huge = (

@@ -2,25 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from iconix.decks.model.remarks import Remark, Say, printable
-
-
-def _remark(what: "Remark | Flaw | str") -> Remark:
-    if isinstance(what, str):
-        return Remark(Say.other.name, {"text": printable(what)})
-    return what.remark if isinstance(what, Flaw) else what
+from iconix.decks.model.remarks import Remark
 
 
 class Flaw(Exception):
     """What is wrong with one file. Its remark goes after the file's name."""
 
-    def __init__(self, remark: Remark | str) -> None:
+    def __init__(self, remark: Remark) -> None:
         super().__init__(remark)
-        self.remark: Remark = _remark(remark)
-
-
-def quoted(text: str) -> str:
-    return f'"{text[:120]}…"' if len(text) > 120 else f'"{text}"'
+        self.remark = remark
 
 
 @dataclass
@@ -30,11 +20,11 @@ class Report:
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
-    def problem(self, where: str | Remark, what: Remark | Flaw | str) -> None:
-        self.problems.append(_remark(what).at(where))
+    def problem(self, where: str | Remark, what: Remark | Flaw) -> None:
+        self.problems.append((what.remark if isinstance(what, Flaw) else what).at(where))
 
-    def note(self, where: str | Remark, what: Remark | str) -> None:
-        self.notes.append(_remark(what).at(where))
+    def note(self, where: str | Remark, what: Remark) -> None:
+        self.notes.append(what.at(where))
 
 
 class DeckError(Exception):

@@ -47,7 +47,7 @@ def prepare(data: bytes) -> Prepared:
         kind = next(
             (kind for start, kind in _OTHER_KINDS.items() if data.startswith(start)), Say.not_a_picture()
         )
-        raise Flaw(Say.phone_photo() if data[4:8] == b"ftyp" else kind)
+        raise Flaw(Say.other_kind(kind="AVIF") if data[4:8] == b"ftyp" else kind)
     cleaned, notes = svg.clean(data)
     picture = Picture.of(cleaned, "svg")
     if len(picture.body) > limits.SERVED_SVG_BYTES:

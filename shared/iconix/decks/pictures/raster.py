@@ -34,6 +34,11 @@ def _reader(data: bytes) -> type[ImageFile.ImageFile] | None:
         return JpegImagePlugin.JpegImageFile
     if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
         return WebPImagePlugin.WebPImageFile
+    if data[4:8] == b"ftyp" and any(brand in data[8:32] for brand in (b"heic", b"heix")):
+        from pi_heif import HeifImageFile
+
+        heic: type[ImageFile.ImageFile] = HeifImageFile
+        return heic
     return None
 
 
@@ -68,7 +73,7 @@ def to_webp(data: bytes) -> Converted:
         say = Say.damaged_or_huge if huge else Say.damaged_picture
         raise Flaw(say(kind=str(reader.format))) from None
     pixels_alone = Image.frombytes(image.mode, image.size, image.tobytes())
-    flat_colours = pixels_alone.getcolors(256) is not None and reader.format != "JPEG"
+    flat_colours = pixels_alone.getcolors(256) is not None and reader.format not in ("JPEG", "HEIF")
     out = io.BytesIO()
     pixels_alone.save(out, "WEBP", lossless=flat_colours, quality=_QUALITY)
     return Converted(out.getvalue(), (width, height) if image.size == lying else (height, width))

@@ -8,9 +8,10 @@ from iconix.decks.model import limits
 from iconix.decks.model.remarks import Say, megabytes
 from iconix.decks.model.report import Flaw
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, entries, is_litter, suffix
+from iconix.decks.tables import workbook
 
 _DEPTH = 10
-_LISTS = {".csv", ".tsv", ".toml"}
+_LISTS = {".csv", ".tsv", ".toml", *workbook.SUFFIXES}
 _ENCRYPTED = 0x1
 
 

@@ -11,8 +11,8 @@ from iconix.decks.model.remarks import Say, megabytes
 from iconix.decks.model.report import Flaw
 from iconix.decks.model.text import folded, tidy
 
-PICTURE_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp"}
-OTHER_PICTURE_SUFFIXES = {".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"}
+PICTURE_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".heif"}
+OTHER_PICTURE_SUFFIXES = {".avif", ".gif", ".bmp", ".tif", ".tiff"}
 _LITTER = re.compile(
     r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx|icon|@eadir|\$recycle\.bin|lost\+found"
     r"|system volume information|.*zone\.identifier"

@@ -7,13 +7,13 @@ from pathlib import Path
 from iconix.decks.model import content, limits, shared_pictures
 from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.report import Flaw, Report
-from iconix.decks.model.text import folded, tidy
+from iconix.decks.model.text import bare, folded, tidy
 from iconix.decks.picture_set import catalogue
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, Files, label, stem, suffix
-from iconix.decks.reading.table import Row, read_table
+from iconix.decks.reading.table import Row, rows_of
+from iconix.decks.tables import reader, workbook
 
 TABLE_NAMES = ("cards.csv", "cards.csv.csv", "cards.csv.txt", "cards.tsv", "cards.txt")
-_WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
 _LEADING_NUMBER = re.compile(r"\A[0-9]+[\s._)-]+(?=\S)")
 _CAMERA_NAME = re.compile(
     r"(?i)(img|dsc[nf]?|pxl|mvimg|gopr|dji|pict?|p|image|imagen|photo|foto|scan|screen ?shot|"
@@ -48,9 +48,10 @@ def list_cards(files: Files, report: Report, *, fewest: int = limits.FEWEST_CARD
             _note_camera_names(cards, source, report)
         else:
             source = label(table)
-            rows = read_table(files.read(table, limits.TEXT_FILE_BYTES), source, report)
+            rows = _rows(files, table, report)
             if not any(row.file for row in rows):
-                rows = _with_namesakes(rows, [path for path in pictures if path not in beans])
+                rows = _with_namesakes(rows, pictures)
+                beans = [path for path in beans if label(path) not in {row.file for row in rows}]
             cards = [_entry(row, source, files, report) for row in rows]
     except Flaw as flaw:
         report.problem(source, flaw)
@@ -80,6 +81,18 @@ def list_cards(files: Files, report: Report, *, fewest: int = limits.FEWEST_CARD
     return Listing(cards, candidates[0] if candidates else None)
 
 
+def _rows(files: Files, path: Path, report: Report) -> list[Row]:
+    table = reader.read(files.read(path, limits.TEXT_FILE_BYTES), label(path), report)
+    rows = rows_of(table, label(path), report)
+    if table.kind != "anki":
+        return rows
+    # Anki exports no pictures, only their names: the folder may well lack them.
+    lacking = {row.file for row in rows if row.file} - set(map(label, files.top))
+    for file in sorted(lacking):
+        report.note(file, Say.missing_file())
+    return [replace(row, file="") if row.file in lacking else row for row in rows]
+
+
 def card_count(entries: list[Entry]) -> int:
     """Rows with one answer count once."""
     return len(content.merged([entry.row.draft(entry.row.file or None) for entry in entries]))
@@ -97,10 +110,11 @@ def _table(files: Files, report: Report) -> Path | None:
         return table
     # Google Sheets and Numbers name an export after the document and the sheet.
     others = [path for path in files.top if suffix(path) in (".csv", ".tsv")]
-    if len(others) == 1:
+    others = others or [path for path in files.top if suffix(path) in (*workbook.SUFFIXES, ".numbers")]
+    if len(others) == 1 and suffix(others[0]) != ".numbers":
         report.note(label(others[0]), Say.read_as_table())
         return others[0]
-    if others := others or [path for path in files.top if suffix(path) in _WORKBOOKS]:
+    if others:
         raise Flaw(Say.no_table(files=[label(path) for path in others]))
     return None
 
@@ -130,9 +144,15 @@ def _from_names(paths: list[Path]) -> list[Entry]:
 
 
 def _with_namesakes(rows: list[Row], pictures: list[Path]) -> list[Row]:
-    """In a list that names no files, "El Gallo" takes `el-gallo.png`."""
-    files = {folded(entry.row.name): entry.row.file for entry in _from_names(pictures)}
-    return [replace(row, file=files.pop(folded(row.name), "")) for row in rows]
+    """In a list that names no files, "El Gallo" takes `el-gallo.png`, or else "Árbol" `arbol.png`."""
+    beans = [path for path in pictures if folded(stem(path)) == "bean"]
+    free = _from_names([path for path in pictures if path not in beans]) + _from_names(beans)
+    for key in (folded, bare):
+        files = {key(entry.row.name): entry.row.file for entry in free}
+        rows = [row if row.file else replace(row, file=files.pop(key(row.name), "")) for row in rows]
+        taken = {row.file for row in rows}
+        free = [entry for entry in free if entry.row.file not in taken]
+    return rows
 
 
 def _note_camera_names(cards: list[Entry], folder: str, report: Report) -> None:

@@ -84,7 +84,7 @@ def _decode(ticket: Ticket, scratch: Path) -> Result:
     report = Report()
     try:
         if ticket.kind == "list":
-            return read_list(sys.stdin.buffer.read(), str(ticket.name))
+            return read_list(sys.stdin.buffer.read(), ticket.name, ticket.choices)
         return _picture(ticket, report) if ticket.kind == "picture" else _zip(ticket, scratch, report)
     except Flaw as flaw:
         report.problem(ticket.name, flaw)

@@ -6,18 +6,20 @@ import msgspec
 
 from iconix.decks.model.content import Content
 from iconix.decks.model.remarks import Remark
+from iconix.decks.tables.shapes import Choices, Table
 
 # `deck` is a zip that must be a whole deck, and `cards` a zip from which to take whatever can be read.
 Kind = Literal["picture", "list", "deck", "cards"]
 
 
 class Ticket(msgspec.Struct, frozen=True):
-    """One attempt at one upload. `name` is how problems refer to the file."""
+    """One attempt at one upload. `name` is how problems refer to the file, and `choices` are for a list."""
 
     id: str
     kind: Kind
     name: str | Remark
     size: int
+    choices: Choices = Choices()
 
 
 class Progress(msgspec.Struct, tag=True):
@@ -39,6 +41,7 @@ class Result(msgspec.Struct, tag=True, kw_only=True):
 
     content: Content = Content()
     files: list[str] = []
+    table: Table | None = None
     folder: str = ""
     problems: list[Remark] = []
     notes: list[Remark] = []

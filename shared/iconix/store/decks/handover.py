@@ -14,7 +14,7 @@ import contextlib
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 
 import msgspec
@@ -23,6 +23,7 @@ from redis.asyncio import Redis
 from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Remark
 from iconix.decks.studio.refusals import Refused
+from iconix.decks.tables.shapes import Choices
 from iconix.decks.uploads import messages
 from iconix.decks.uploads.messages import File, Kind, Progress, Result, Ticket
 from iconix.errors import Unavailable
@@ -60,6 +61,7 @@ class Upload:
     name: str | Remark
     size: int
     read: Callable[[int, int], Awaitable[bytes]]
+    choices: Choices = field(default_factory=Choices)
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class Handover:
 
     @contextlib.asynccontextmanager
     async def _ticket(self, upload: Upload) -> AsyncIterator[Ticket]:
-        ticket = Ticket(secrets.token_hex(8), upload.kind, upload.name, upload.size)
+        ticket = Ticket(secrets.token_hex(8), upload.kind, upload.name, upload.size, upload.choices)
         try:
             yield ticket
         finally:

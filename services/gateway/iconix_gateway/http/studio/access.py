@@ -1,5 +1,6 @@
 """Who may do what in the studio, as dependencies of its routes."""
 
+import functools
 import re
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,7 +17,7 @@ from iconix.store.decks.rates import Rate
 from iconix.store.decks.studio import Rule
 from iconix_gateway.http.api.dependencies import Address, Key, the
 from iconix_gateway.http.studio.context import Context
-from iconix_gateway.http.studio.uploading import is_short_list
+from iconix_gateway.http.studio.uploading import Check, is_short_list
 
 InStudio = Annotated[Context, the(Context)]
 Text = Annotated[str, Header()]
@@ -54,10 +55,14 @@ async def _new_deck(studio: InStudio, address: Address, x_passphrase: Text = "")
 
 async def _keyless_list(
     request: Request, studio: InStudio, address: Address, x_passphrase: Text = ""
-) -> None:
+) -> Check | None:
+    """A short list may need no caller, and then no passphrase. Gives the check that is put off."""
     await _open(studio)
-    if not is_short_list(request):
-        await _require_passphrase(studio, address, x_passphrase)
+    check = functools.partial(_require_passphrase, studio, address, x_passphrase)
+    if is_short_list(request):
+        return check
+    await check()
+    return None
 
 
 async def _change(studio: InStudio, address: Address) -> None:

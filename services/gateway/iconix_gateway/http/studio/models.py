@@ -6,6 +6,7 @@ from iconix.decks.model import limits
 from iconix.decks.model.content import Content, Draft
 from iconix.decks.model.remarks import Remark
 from iconix.decks.studio.views import CodedRemarks, Owned, View, Wall
+from iconix.decks.tables.shapes import Table
 
 
 class Limits(View):
@@ -92,4 +93,7 @@ class ListedCard(Draft, frozen=True, kw_only=True):
 
 
 class Listed(Remarked):
+    """The cards, which may be more than a deck holds, and the table that they were read from."""
+
     cards: list[ListedCard]
+    table: Table

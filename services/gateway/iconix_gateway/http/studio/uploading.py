@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 import msgspec
@@ -18,6 +18,8 @@ from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
+from iconix.decks.tables.reader import is_plain
+from iconix.decks.tables.shapes import Choices
 from iconix.decks.uploads.lists import read_list
 from iconix.decks.uploads.messages import Kind
 from iconix.errors import Unavailable
@@ -33,6 +35,8 @@ log = logging.getLogger(__name__)
 
 # Makes the answer from what was decoded.
 Use = Callable[[Decoded], Awaitable[msgspec.Struct]]
+# Raises `Refused`.
+Check = Callable[[], Awaitable[None]]
 Outcome = msgspec.Struct | Refused
 
 _KINDS: dict[Kind, tuple[Remark, int]] = {
@@ -41,7 +45,7 @@ _KINDS: dict[Kind, tuple[Remark, int]] = {
     "deck": (Say.the_zip(), limits.ZIP_BYTES),
     "cards": (Say.the_zip(), limits.ZIP_BYTES),
 }
-# A list this short is read here at once, in a few milliseconds, so a paste never waits behind a zip.
+# Plain text this short is read here at once, in milliseconds, so a paste never waits behind a zip.
 _SHORT_LIST_BYTES = 4000
 # Apart from other uploads, since the page sends a list whenever its typist pauses.
 _LISTS = Rate(Say.lists, 20_000)
@@ -121,9 +125,8 @@ class Uploading:
         async def work() -> Outcome:
             try:
                 async with self._until_stopped():
-                    return await use(
-                        await self._decode(Upload(address, kind, name, file.size, file.read), tell)
-                    )
+                    upload = Upload(address, kind, name, file.size, file.read, sent.choices)
+                    return await use(await self._decode(upload, tell, sent.before_caller))
             except (Refused, Unavailable) as error:
                 return as_refusal(error)
 
@@ -134,11 +137,13 @@ class Uploading:
             return ClosingStream(_lines(task, progress, status), _LINES, task.cancel)
         return await _once_done(task, request, status)
 
-    async def _decode(self, upload: Upload, tell: Tell) -> Decoded:
+    async def _decode(self, upload: Upload, tell: Tell, before_caller: Check | None) -> Decoded:
         if upload.kind == "list" and upload.size <= _SHORT_LIST_BYTES:
-            return Decoded(
-                await asyncio.to_thread(read_list, await upload.read(0, upload.size), str(upload.name)), []
-            )
+            data = await upload.read(0, upload.size)
+            if is_plain(data):
+                return Decoded(await asyncio.to_thread(read_list, data, upload.name, upload.choices), [])
+        if before_caller:
+            await before_caller()
         return await self._handover.decode(upload, tell)
 
 
@@ -150,6 +155,8 @@ class Sent:
     address: str
     uploading: Uploading
     name: str
+    choices: Choices = field(default_factory=Choices)
+    before_caller: Check | None = None
 
     async def read(self, kind: Kind, use: Use, *, for_decks: bool = True) -> Response:
         return await self.uploading.take(self, kind, use, for_decks=for_decks)
@@ -178,7 +185,7 @@ def only_picture(decoded: Decoded) -> Picture:
 
 
 def is_short_list(request: Request) -> bool:
-    """Whether its headers alone show that it needs no caller."""
+    """Whether its headers alone show that it is short."""
     declared = request.headers.get("content-length", "")
     fixed = declared.isdecimal() and "transfer-encoding" not in request.headers
     return fixed and int(declared) <= _SHORT_LIST_BYTES

@@ -40,6 +40,17 @@ export interface CallTerms {
   newLink: boolean;
 }
 
+/** What a person has decided. The reader decides whatever is None. */
+export interface Choices {
+  sheet: number | null;
+  unmark: boolean | null;
+  separator: "bar" | "colon" | "comma" | "dash" | "equals" | "none" | "semicolon" | "tab" | null;
+  across: boolean | null;
+  heading: boolean | null;
+  keep: Array<number>;
+  roles: Array<string> | null;
+}
+
 /** `picture` is fetched with a key. Once `released`, the card is free again and only the note is left. */
 export interface Claim {
   card: string;
@@ -94,6 +105,12 @@ export interface Decline {
   release: boolean;
 }
 
+/** A choice that could well have gone another way, and that way. */
+export interface Doubt {
+  about: "across" | "heading" | "roles" | "separator" | "unmark";
+  instead: Choices;
+}
+
 /** A card as its maker has it. `id` stays with it through the studio's edits. */
 export interface Draft {
   id: string;
@@ -136,11 +153,13 @@ export interface Limits {
   listBytes: number;
 }
 
+/** The cards, which may be more than a deck holds, and the table that they were read from. */
 export interface Listed {
   problems: Array<string>;
   notes: Array<string>;
   remarks: CodedRemarks;
   cards: Array<ListedCard>;
+  table: Table;
 }
 
 /** `file` is the picture that its row names, or empty. */
@@ -244,6 +263,28 @@ export interface Suggestion {
 export interface Suggestions {
   language: string | null;
   pictures: Array<Suggestion | null>;
+}
+
+/** Every row that is not empty, and each choice as it was made. One that does not arise is None. */
+export interface Table {
+  kind: "anki" | "json" | "text" | "workbook";
+  sheets: Array<string>;
+  sheet: number | null;
+  unmark: boolean | null;
+  separator: "bar" | "colon" | "comma" | "dash" | "equals" | "none" | "semicolon" | "tab" | null;
+  across: boolean;
+  heading: boolean;
+  roles: Array<string>;
+  rows: Array<TableRow>;
+  doubts: Array<Doubt>;
+}
+
+/** `number` is as in a spreadsheet. A title or a comment is set `aside`. `card` is a place in `cards`. */
+export interface TableRow {
+  number: number;
+  cells: Array<string>;
+  use: "aside" | "card" | "heading";
+  card: number | null;
 }
 
 /** What this server's studio allows. `publicUrl` is where others reach it, if its operator said. */

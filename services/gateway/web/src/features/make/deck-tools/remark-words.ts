@@ -20,9 +20,51 @@ const es: typeof en = {
     row: ({ table, number }) => `${table}, fila ${number}`,
     row_with_file: ({ table, number, file }) => `${table}, fila ${number}, «${file}»`,
     // Lists
-    other: ({ text }) => `${text}`,
     no_cards: () => "no tiene cartas.",
-    long_list: ({ count, most }) => `tiene ${count} cartas, y una baraja tiene como máximo ${most}.`,
+    empty_list: () => "no tiene cartas. Está vacía.",
+    not_text: () =>
+      "no es texto ni una hoja de cálculo, o está incompleto. Guárdalo como UTF-8 (en Excel, «CSV UTF-8»).",
+    read_as_western: () =>
+      "no es Unicode, así que se lee como texto de Europa occidental. Si hay letras raras, guárdalo como UTF-8 (en Excel, «CSV UTF-8»).",
+    bad_workbook: () =>
+      "no es un libro .xlsx, .xls u .ods, o está dañado o tiene contraseña. Guárdalo de nuevo, o pega sus celdas.",
+    bad_json: ({ line, column }) => `es JSON con un error en el renglón ${line}, columna ${column}.`,
+    too_many_rows: ({ most }) => `tiene más de ${most} filas, que es el límite.`,
+    long_row: ({ number }) =>
+      `la fila ${number} tiene una celda demasiado larga. ¿Quedaron comillas sin cerrar?`,
+    open_quote: ({ number }) => `la fila ${number} abre comillas (") y no las cierra.`,
+    wide_row: ({ most }) => `tiene más de ${most} columnas, y las demás se omiten.`,
+    first_sheet: ({ sheet, others }) => `se lee la hoja «${sheet}», y no ${others}.`,
+    unformatted: ({ text }) =>
+      `«${text}» es el valor de una celda, que la hoja puede mostrar de otro modo. Para conservar fechas, fracciones y precios, pega las celdas.`,
+    no_sounds: () => "sus sonidos se omiten.",
+    marks_removed: ({ mark }) => `«${mark}» y similares solo marcan los renglones, así que se quitan.`,
+    marks_kept: ({ mark }) => `«${mark}» y similares se conservan como parte de los nombres.`,
+    cut_at: ({ mark }) => `cada renglón se separa en «${mark}», aunque podría leerse de otro modo.`,
+    not_cut: ({ mark }) => `cada renglón es un nombre, aunque podría separarse en «${mark}».`,
+    read_across: () => "cada palabra se lee como una carta, aunque podría serlo cada renglón.",
+    read_as_heading: ({ text }) => `«${text}» se lee como encabezado, no como carta.`,
+    set_aside: ({ text }) => `«${text}» se lee como título o comentario, no como carta.`,
+    same_role: ({ first, second }) =>
+      `dos columnas significan lo mismo: «${first}» y «${second}». Deja solo una.`,
+    no_name_column: ({ headings }) => `no hay columna de nombres entre ${headings}. Titula una «nombre».`,
+    no_artist_column: () => "no hay columna de artistas, así que no se da crédito a nadie.",
+    taken_for_names: ({ heading }) => `la columna «${heading}» se lee como los nombres.`,
+    taken_for_clues: ({ number }) => `la columna ${number} se lee como las pistas.`,
+    unused_column: ({ heading }) => `la columna «${heading}» no se usa.`,
+    unused_cells: ({ number, text }) => `la columna ${number}, que tiene «${text}», no se usa.`,
+    under_no_heading: ({ text }) =>
+      `«${text}» no está bajo ningún encabezado. Si es parte de un nombre, ponlo entre comillas.`,
+    roles_by_look: ({ roles }) => `no tiene encabezados, así que sus columnas se leen como: ${roles}.`,
+    name_role: () => "nombre",
+    clue_role: () => "pista",
+    file_role: () => "archivo",
+    artist_role: () => "artista",
+    link_role: () => "enlace",
+    number_role: () => "número de fila",
+    no_role: () => "sin usar",
+    not_an_address: ({ text }) => `«${text}» no es una dirección web, así que se omite.`,
+    and_more: ({ count }) => `Y ${count} más.`,
     // Cards
     no_name: () => "no tiene nombre.",
     same_name: ({ first }) => `se llama igual que ${first}, así que sonarán igual al cantarlas.`,
@@ -94,7 +136,6 @@ const es: typeof en = {
     empty_file: () => "está vacío. Si está en una carpeta de la nube, descárgalo primero.",
     not_a_picture: () => "no es una imagen. Guárdalo como SVG, PNG, JPEG o WebP.",
     other_kind: ({ kind }) => `es un archivo ${kind}. Guárdalo como SVG, PNG, JPEG o WebP.`,
-    phone_photo: () => "es una foto HEIC o AVIF. Guárdala como SVG, PNG, JPEG o WebP.",
     zip_or_document: () => "es un zip o un documento. Guárdalo como SVG, PNG, JPEG o WebP.",
     damaged_picture: ({ kind }) => `es un archivo ${kind} dañado o incompleto. Guárdalo o cópialo otra vez.`,
     damaged_or_huge: ({ kind }) =>
