@@ -69,6 +69,7 @@ async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
     await host.sees("Full Board")
     assert await host.icons("dialog") == card
     await host.press("Award the win")
+    await host.press("Done")
     await host.sees("Checked: the calls followed the order sealed at the start")
     assert await fits(host)
 

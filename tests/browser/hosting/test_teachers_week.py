@@ -179,6 +179,7 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.press("Check a card")
     await check(teacher, card_id)
     await teacher.press("Award the win")
+    await teacher.press("Done")
     await wall.sees(f"Paper board {card_id}")
     await wall.sees("Checked: the calls followed the order sealed at the start")
     await expect(wall.page.locator(".scoreboard")).to_have_count(0)

@@ -32,7 +32,7 @@ export function here({ code, round }: Room): { code: string; round: number } {
 }
 
 export async function rename(name: string): Promise<boolean> {
-  const answer = await act("setName", { name });
+  const answer = await act("setName", { name, askHost: true });
   if (answer.ok) {
     if (state.peek().room) giveName(name);
     else prefer({ name: name.trim() });

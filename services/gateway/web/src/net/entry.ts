@@ -78,6 +78,7 @@ export async function joinGame(name: string, code: string): Promise<string | und
   const answer = await enterBy("joinGame", {
     code,
     browser: browserId(),
+    askHost: true,
     // Read as it is sent, which may be once the server has said who this tab is.
     get name() {
       return joiningName();

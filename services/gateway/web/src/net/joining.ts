@@ -65,7 +65,7 @@ function askToEnter({ code, watch }: Destination) {
     const keys = { screenKey: watch.key, moderatorKey: watch.moderatorKey };
     return connection?.send("watchGame", { code, ...keys });
   }
-  return connection?.send("joinGame", { code, name: joiningName(), browser: browserId() });
+  return connection?.send("joinGame", { code, name: joiningName(), browser: browserId(), askHost: true });
 }
 
 function showRefusal(code: string, refusal: Problem): void {

@@ -47,7 +47,8 @@ export function settleName(room: Room): void {
     prefer({ name: typed });
   }
   const { name } = preferences.peek();
-  if (bringsName(room) && seat && seat.name === defaultName(seat.id)) void sendNow("setName", { code, name });
+  if (bringsName(room) && seat && seat.name === defaultName(seat.id))
+    void sendNow("setName", { code, name, askHost: true });
   inherited = name;
   typed = "";
 }

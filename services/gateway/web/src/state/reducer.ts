@@ -2,7 +2,7 @@
 
 import { isPutRight } from "./problems";
 import { reduceRoom, roomFrom } from "./room";
-import { showsBigScreen } from "./selectors";
+import { claimCode, showsBigScreen } from "./selectors";
 import type { ExitReason, GameEvent, State } from "./state";
 
 export function reduce(state: State, event: GameEvent): State {
@@ -72,6 +72,7 @@ function outside(state: State, exitReason: ExitReason | null): State {
     waiting,
     room: null,
     exitReason,
+    lastClaimCode: exitReason && state.room ? claimCode(state.room) : null,
     projected: state.projected && exitReason !== null,
   };
 }

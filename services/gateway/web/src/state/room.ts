@@ -120,6 +120,7 @@ function startRound(room: Room, started: RoundStarted, at: number): Room {
     roundDeck: started.deck ?? room.deck,
     goal: started.goal ?? firstGoal(settings),
     commitment,
+    resealed: false,
     boards,
     marks,
     nextCall: countdown(callSpeed || null, at),

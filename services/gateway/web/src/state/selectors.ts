@@ -81,3 +81,8 @@ export function showsBigScreen(room: Room): boolean {
   if (room.seat === null) return true;
   return inRound(room) ? room.boards.length === 0 : room.isHost && !room.settings.hostPlays;
 }
+
+/** The code by which the host knows this winner. A public table has no host to give a prize. */
+export function claimCode(room: Room): string | null {
+  return room.isHost || room.isPublic ? null : (room.ownWins[0]?.claimCode ?? room.claimCode);
+}

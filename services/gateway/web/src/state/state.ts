@@ -91,6 +91,8 @@ export interface State {
   exitReason: ExitReason | null;
   /** The code of the room that the player was last in. */
   lastCode: string | null;
+  /** The claim code of a winner whose room has just ended, since the prize may be still to give. */
+  lastClaimCode: string | null;
   problem: Problem | null;
 }
 
@@ -123,6 +125,7 @@ export const initialState: State = {
   refusal: null,
   projected: false,
   lastCode: null,
+  lastClaimCode: null,
   room: null,
   exitReason: null,
   problem: null,

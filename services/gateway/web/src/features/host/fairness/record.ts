@@ -15,7 +15,7 @@ export interface RoundRecord {
 }
 
 type Seen = Pick<Room, "code" | "round" | "phase" | "commitment" | "calledIcons"> &
-  Partial<Pick<Room, "saved">>;
+  Partial<Pick<Room, "saved" | "resealed">>;
 
 /** The record after seeing `room`: the same object if nothing is new. */
 export function observe(record: RoundRecord | null, room: Seen): RoundRecord | null {
@@ -32,6 +32,10 @@ export function observe(record: RoundRecord | null, room: Seen): RoundRecord | n
   const { calls } = record;
   if (calls.some((icon, index) => icon !== (calledIcons[index] ?? icon))) {
     return record.contradicted ? record : { ...record, contradicted: true };
+  }
+  // A round that is reopened has its remaining cards shuffled and sealed again, and is verified from there.
+  if (room.resealed && commitment !== record.commitment && room.phase !== "over") {
+    return { ...record, commitment, sealedAt: calledIcons.length, calls: calledIcons };
   }
   // A shorter list is a Redis that lost its last second. It goes on to make the same calls again.
   return calledIcons.length > calls.length ? { ...record, calls: calledIcons } : record;

@@ -1,4 +1,5 @@
 /** The whole room, searched and paged, for the host's dialog and the moderator's page. */
+import { useState } from "preact/hooks";
 import { displayName, isolate } from "../../../i18n";
 import { act } from "../../../net/actions";
 import { send } from "../../../net/session";
@@ -71,7 +72,22 @@ function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player:
   );
 }
 
+/** The list may be on a projector, so a filtered name shows only when the host asks. */
+function HeldName({ room, player, name }: { room: Room; player: Player; name: string }) {
+  const [shown, setShown] = useState(false);
+  async function allow() {
+    await act("allowName", { code: room.code, playerId: player.id, name });
+    rosterChanges.value++;
+  }
+  return (
+    <button type="button" class="button small" onClick={shown ? allow : () => setShown(true)}>
+      {shown ? t().allowName(isolate(name)) : t().seeHeldName}
+    </button>
+  );
+}
+
 export function RosterList({ room, roster: { search, page, find }, onHandOver }: Props) {
+  const heldName = ({ id }: Player) => page?.heldNames?.[id] ?? "";
   return (
     <div class="stack roster">
       <div class="stack page-filter">
@@ -94,6 +110,9 @@ export function RosterList({ room, roster: { search, page, find }, onHandOver }:
               <bdi>{displayName(player.name)}</bdi>
               {player.nameHidden && <span class="note"> ({t().nameHidden})</span>}
             </span>
+            {heldName(player) && (
+              <HeldName key={heldName(player)} room={room} player={player} name={heldName(player)} />
+            )}
             {page.search.banned ? (
               <button
                 type="button"

@@ -13,12 +13,15 @@ const en = {
   mayReturn: "That player is back in the room.",
   makeHost: (name: string) => `Make ${name} the host`,
   handOverTitle: (name: string) => `Make ${name} the host?`,
-  handOverText: "You become a player. Only the new host can hand the room back.",
+  handOverText:
+    "You become a player. Only the new host can hand the room back. They do not get hidden names, or each player's mistakes.",
   heirSitsOut: "From the next deal, the new host runs the big screen and has no board.",
   handOver: "Hand over",
   hideName: (name: string) => `Hide the name ${name}`,
   showName: (name: string) => `Show the typed name of ${name}`,
   nameHidden: "name hidden",
+  seeHeldName: "See filtered name",
+  allowName: (name: string) => `Allow ${name}`,
   moderators: "Moderators",
   moderatorsText:
     "Whoever has this link can remove players, let them back in, hide a name and lock the room, from their own phone. They cannot call cards or see the report.",
@@ -45,12 +48,15 @@ const es: typeof en = {
   mayReturn: "Esa persona ya está de vuelta en la sala.",
   makeHost: (name) => `Ceder la sala a ${name}`,
   handOverTitle: (name) => `¿Ceder la sala a ${name}?`,
-  handOverText: "Pasarás a jugar. Solo quien reciba la sala podrá devolvértela.",
+  handOverText:
+    "Pasarás a jugar. Solo quien reciba la sala podrá devolvértela. No verá los nombres ocultos ni los fallos de cada jugador.",
   heirSitsOut: "Desde el próximo reparto, dirigirá con la pantalla grande y sin tabla.",
   handOver: "Ceder la sala",
   hideName: (name) => `Ocultar el nombre ${name}`,
   showName: (name) => `Mostrar el nombre que escribió ${name}`,
   nameHidden: "nombre oculto",
+  seeHeldName: "Ver nombre filtrado",
+  allowName: (name) => `Permitir ${name}`,
   moderators: "Moderadores",
   moderatorsText:
     "Quien tenga este enlace puede expulsar y readmitir jugadores, ocultar un nombre y bloquear la sala desde su teléfono. No puede cantar cartas ni ver el informe.",

@@ -41,7 +41,7 @@ export function CheckDialog({ room }: { room: Room }) {
   const [typed, setTyped] = useState("");
   const [checked, setChecked] = useState<Checked | null>(null);
   const field = useRef<HTMLInputElement>(null);
-  const winnersBefore = useRef(0);
+  const [awarded, setAwarded] = useState<Checked | null>(null);
   useHeldCalls(room);
 
   const stage = room.goal.stage;
@@ -60,28 +60,44 @@ export function CheckDialog({ room }: { room: Room }) {
   }
   useEffect(() => void (checked && check(checked.cardId)), [room.calledIcons.length, stage]);
 
-  async function award({ cardId }: Checked) {
-    winnersBefore.current = room.winnerCount;
-    if (!(await act("awardCard", named(cardId))).ok) return;
+  async function award(board: Checked) {
+    if (!(await act("awardCard", named(board.cardId))).ok) return;
     // A tie window leaves time for the next raised hand.
     if (room.settings.tieWindowMs === 0) return closeHostDialog();
     setChecked(null);
     setTyped("");
-    setAwarded(cardId);
+    setAwarded(board);
     field.current?.focus();
   }
-  const [awarded, setAwarded] = useState<string | null>(null);
-  const decided = awarded !== null && room.winnerCount !== winnersBefore.current;
-  useEffect(() => void (decided && !typed && closeHostDialog()), [decided]);
 
-  const place = room.winners.find(
-    (winner) => winner.id === checked?.cardId && (winner.stage ?? 1) === stage,
-  )?.place;
+  async function undo({ cardId, stage }: Checked) {
+    if (!(await act("undoAward", { ...here(room), cardId, stage })).ok) return;
+    setAwarded(null);
+    await check(cardId);
+  }
+
+  const won = room.winners.findLast(({ id }) => id === checked?.cardId);
+  const place = (won?.stage ?? 1) === checked?.stage ? won?.place : undefined;
   const wins = checked !== null && checked.wins.length > 0;
-  const actions = wins && !place && inRound(room) && (
-    <button type="button" class="button gold" onClick={() => award(checked)}>
-      {t().award}
-    </button>
+  const undoable = checked ? won && { ...checked, stage: won.stage ?? 1 } : awarded;
+  const actions = (
+    <>
+      {undoable && (
+        <button type="button" class="button" onClick={() => undo(undoable)}>
+          {t().undoAward}
+        </button>
+      )}
+      {wins && !place && (inRound(room) || checked.tiesFor) && (
+        <button type="button" class="button gold" onClick={() => award(checked)}>
+          {checked.tiesFor ? t().awardTie : t().award}
+        </button>
+      )}
+      {awarded && !checked && (
+        <button type="button" class="button gold" onClick={closeHostDialog}>
+          {t().awardsDone}
+        </button>
+      )}
+    </>
   );
   return (
     <Dialog title={t().checkBoard} onClose={closeHostDialog} actions={actions}>
@@ -94,7 +110,7 @@ export function CheckDialog({ room }: { room: Room }) {
               {place && ` (${t().place(place)})`}
             </p>
           ) : (
-            awarded && room.tie && <p class="checked-verdict">{t().awarded(awarded)}</p>
+            awarded && <p class="checked-verdict">{t().awarded(awarded.cardId)}</p>
           )}
         </div>
         {checked && (

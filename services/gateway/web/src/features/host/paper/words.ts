@@ -8,6 +8,9 @@ const en = {
   paperLoses: (id: string, shout: string) => `${id} has no ${shout} yet`,
   otherDeck: (id: string) => `${id} was printed for another deck or size of board, and does not play now`,
   award: "Award the win",
+  awardTie: "Award a shared win",
+  undoAward: "Undo the award",
+  awardsDone: "Done",
   awarded: (id: string) => `${id} wins. Any other board to tie with it?`,
 };
 
@@ -17,6 +20,9 @@ const es: typeof en = {
   paperLoses: (id, shout) => `${id} aún no tiene ${shout}`,
   otherDeck: (id) => `${id} se imprimió para otra baraja u otro tamaño, y ahora no juega`,
   award: "Darle la victoria",
+  awardTie: "Darle el empate",
+  undoAward: "Deshacer el premio",
+  awardsDone: "Listo",
   awarded: (id) => `${id} gana. ¿Empata alguna otra tabla?`,
 };
 

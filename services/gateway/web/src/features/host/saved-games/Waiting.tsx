@@ -7,6 +7,7 @@ import { report } from "../../../state/store";
 import { CardBack } from "../../../ui/Card";
 import { Screen } from "../../../ui/Screen";
 import { NameForm } from "../../play/room/people/NameForm";
+import { ClaimCode } from "../../play/room/wins/Prizes";
 import { openGame } from "./commands";
 import { GameLogo } from "./Heading";
 import { rememberedGame } from "./list";
@@ -66,6 +67,7 @@ export function Waiting({ room }: { room: Room }) {
       <div class="panel stack">
         <p>{t().comeInByYourself}</p>
         {seat && (!settings.generatedNames || settings.requireName) && <NameForm room={room} />}
+        <ClaimCode room={room} />
         <OpenButton room={room} />
       </div>
       <button type="button" class="button ghost small" onClick={leave}>

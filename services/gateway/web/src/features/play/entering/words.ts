@@ -17,6 +17,7 @@ const en = {
   queueText:
     "Lots of people are arriving at once. Stay on this page, and it will let you in as soon as there is room.",
   keepsNothing: "This browser saves nothing, so keep this tab open to keep your seat.",
+  claimCodeWas: (code: string) => `(Your claim code is ${code}.)`,
   exitReasons: {
     host_disconnected: "Game ended: Host disconnected",
     host_left: "Game ended: Host left",
@@ -44,6 +45,7 @@ const es: typeof en = {
   queueTitle: "¡Casa llena!",
   queueText: "Está llegando mucha gente a la vez. Quédate en esta página y entrarás en cuanto haya lugar.",
   keepsNothing: "Este navegador no guarda nada: deja abierta esta pestaña para conservar tu lugar.",
+  claimCodeWas: (code) => `(Tu código de premio es ${code}).`,
   exitReasons: {
     host_disconnected: "Partida terminada: el anfitrión se desconectó",
     host_left: "Partida terminada: el anfitrión salió",

@@ -15,7 +15,7 @@ import { Players } from "../room/people/Players";
 import { HostAway, News } from "../room/Status";
 import { GalleryButton } from "../room/setup/GalleryButton";
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
-import { Prizes } from "../room/wins/Prizes";
+import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
 import { t } from "./words";
 import "./lobby.css";
@@ -75,6 +75,7 @@ export function Lobby({ room }: { room: Room }) {
     <Screen name="lobby" title={t().lobby}>
       <HostAway room={room} />
       <News />
+      <ClaimCode room={room} />
       <div class="columns">
         <div class="stack">
           {isHost && invite}

@@ -12,17 +12,17 @@ const PLACE_MS = 8000;
 
 export const secondsOf = (ms: number) => Math.max(0, Math.ceil(ms / 1000));
 
+function whileHostIsAway(room: Room, seconds: number): string {
+  // A saved game outlasts any absence, and a busy server lets no wait run out.
+  if (room.saved) return room.phase === "lobby" ? t().hostToCome : t().hostAwaySaved;
+  if (seconds === 0) return t().hostLeftScreen;
+  return t().hostAway(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+}
+
 export function HostAway({ room }: { room: Room }) {
   const now = useNow(room.hostAwayUntil !== null);
   if (room.hostAwayUntil === null || room.isHost) return null;
-  const seconds = secondsOf(room.hostAwayUntil - now);
-  return (
-    <p class="banner">
-      {(room.saved ? t().hostAwaySaved : t().hostAway)(
-        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-      )}
-    </p>
-  );
+  return <p class="banner">{whileHostIsAway(room, secondsOf(room.hostAwayUntil - now))}</p>;
 }
 
 function whatComes(room: Room, leftMs: number | null): string {

@@ -10,8 +10,13 @@ const SHOWN_MS = 6000;
 /** A function, so that the words follow a switch of language. */
 export const news = signal<(() => string) | null>(null);
 
+const heldNames = ({ players }: Room) => players.filter(({ nameHeld }) => nameHeld).length;
+
 function change(room: Room, before: Room): (() => string) | null {
   const { callSpeed } = room.settings;
+  if (room.seat?.nameHeld && !before.seat?.nameHeld) return () => t().ownNameHeld;
+  if (room.seat?.nameHidden && !before.seat?.nameHidden) return () => t().ownNameHidden;
+  if (room.isHost && heldNames(room) > heldNames(before)) return () => t().nameHeldNews;
   if (room.isHost) return before.isHost ? null : () => t().nowHost;
   return callSpeed === before.settings.callSpeed ? null : () => t().newSpeed(t().speed(callSpeed));
 }

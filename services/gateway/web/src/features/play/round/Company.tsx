@@ -29,6 +29,7 @@ export function Company({ room }: { room: Room }) {
     return (
       <div class="company">
         <WonSoFar room={room} />
+        <ClaimCode room={room} />
         <Rivals room={room} most={room.winners.length > 0 ? 1 : RIVALS_ON_A_PHONE} />
         <Cheers room={room} folded />
       </div>

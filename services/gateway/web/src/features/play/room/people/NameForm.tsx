@@ -33,23 +33,26 @@ export function NameForm({ room }: { room: Room }) {
   }
 
   return (
-    <form class="field-row" onSubmit={save}>
-      <label class="field">
-        <span class="label">{t().yourName}</span>
-        <input
-          value={draft ?? typedName(room)}
-          placeholder={room.settings.generatedNames ? undefined : displayName(room.seat?.name ?? "")}
-          dir="auto"
-          maxLength={256}
-          autocomplete="nickname"
-          enterKeyHint="done"
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onBlur={save}
-        />
-      </label>
-      <button type="submit" class="button">
-        {t().saveName}
-      </button>
-    </form>
+    <>
+      <form class="field-row" onSubmit={save}>
+        <label class="field">
+          <span class="label">{t().yourName}</span>
+          <input
+            value={draft ?? typedName(room)}
+            placeholder={room.settings.generatedNames ? undefined : displayName(room.seat?.name ?? "")}
+            dir="auto"
+            maxLength={256}
+            autocomplete="nickname"
+            enterKeyHint="done"
+            onInput={(event) => setDraft(event.currentTarget.value)}
+            onBlur={save}
+          />
+        </label>
+        <button type="submit" class="button">
+          {t().saveName}
+        </button>
+      </form>
+      {room.seat?.nameHeld && <p class="note">{t().ownNameHeld}</p>}
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { claimCode } from "../../../../state/selectors";
 import type { Room } from "../../../../state/state";
 import { PatternDiagram, PatternList } from "../../../../ui/Patterns";
 import { t } from "../words";
@@ -41,10 +42,9 @@ export function Prizes({ room }: { room: Room }) {
   );
 }
 
-/** The code by which the host knows this winner. A public table has no host to give a prize. */
 export function ClaimCode({ room }: { room: Room }) {
-  const code = room.ownWins[0]?.claimCode ?? room.claimCode;
-  if (!code || room.isHost || room.isPublic) return null;
+  const code = claimCode(room);
+  if (!code) return null;
   return (
     <p class="claim-code">
       {t().claimCode} <b translate={false}>{code}</b>
