@@ -12,9 +12,9 @@ STATIC := services/gateway/iconix_gateway/static
 INSTALL := sh tools/install_programs.sh
 # What the tests start. A new one may need its package's name in tools/install_programs.sh.
 TEST_PROGRAMS := redis-server redis-sentinel chromium nginx caddy haproxy prometheus promtool openssl git
-# Other servers and Pythons, from conda-forge. To get what is newest by now, delete this folder.
-ENVS := .tools/envs
-NEWEST_PYTHON := 3.14
+# Other servers and Pythons, from conda-forge. To get what is newest by now, delete .tools/envs.
+NEWEST_PYTHON := 3.15
+ENVS := .tools/envs/$(NEWEST_PYTHON)
 PYTEST_FLAGS := -q -n $(WORKERS) --dist loadfile --no-loadscope-reorder --durations 10 -m "not long"
 
 # Debian keeps nginx and haproxy off an ordinary user's PATH.

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 _GLIBC = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, 29))]
 _MUSL = ["musllinux_1_1", "musllinux_1_2"]
 # `sys_platform`, and the tags that a wheel may have. For macOS, pip adds the earlier releases itself.

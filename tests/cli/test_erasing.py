@@ -23,7 +23,7 @@ def on_disk(folder):
 async def test_a_deleted_report_and_its_names_leave_the_disk(play, party, tmp_path_factory, then):
     folder = tmp_path_factory.mktemp("data")
     game = play("--data-dir", folder)
-    host, pupil = [await party.connect(game, version=2) for _ in range(2)]
+    host, pupil = [await party.connect(game) for _ in range(2)]
     code = (await host.ok("createGame", callSpeed=0))["lobbyCode"]
     await host.ok("saveRoom", title="Fifth grade")
     await pupil.ok("joinGame", lobbyCode=code, name="Guadalupe Quintanilla")

@@ -121,9 +121,7 @@ def test_uploads_have_somewhere_to_wait(name):
 
 @each_overlay
 def test_with_the_gke_component_nothing_is_left_that_its_gateway_rejects(name, tmp_path):
-    file = (
-        shutil.copytree(DEPLOY / "kubernetes", tmp_path / "copy") / "overlays" / name / "kustomization.yaml"
-    )
+    file = shutil.copytree(DEPLOY, tmp_path / "copy") / "kubernetes/overlays" / name / "kustomization.yaml"
     file.write_text(file.read_text().replace("# - ../../components/gke", "- ../../components/gke"))
     built = run("kustomize", "build", file.parent)
     found = {(each["kind"], each["metadata"]["name"]): each for each in yaml.safe_load_all(built)}

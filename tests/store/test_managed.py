@@ -89,6 +89,8 @@ async def test_a_cluster_that_looks_like_one_redis_plays_and_is_backed_up(
         )
         tagged = {word for _, words in watch.commands for word in words if re.match(rb"\{\w+\}iconix:", word)}
         assert {key.count(b"}") for key in tagged} == {1}
+        # Callers would hear of a new timer only by looking, up to a minute late.
+        assert {words[0].upper() for _, words in watch.commands} & {b"PUBLISH", b"SPUBLISH"} == {b"PUBLISH"}
 
     await backup.restore(Settings(redis_url=redis_server.url), file)
     assert redis_server.client.exists(keys.room(host_key[:6]), keys.reports(host_key[:6])) == 2

@@ -72,7 +72,9 @@ def timer_changes(
     commands: list[Command] = [["ZADD", key, at, f"{code} {name}"] for name, at in due.items() if at]
     if commands and not foreseen:
         commands.append(["PEXPIRE", key, outliving(lives.idle_ms)])
-        commands.append(["SPUBLISH" if tag else "PUBLISH", key, min(filter(None, due.values()))])
+        # A cluster behind a proxy has tags, but is listened to as one Redis.
+        sharded = tag and not isinstance(tag, keys.SoleTag)
+        commands.append(["SPUBLISH" if sharded else "PUBLISH", key, min(filter(None, due.values()))])
     return commands + _chunked("ZREM", key, [f"{code} {name}" for name, at in due.items() if not at])
 
 
