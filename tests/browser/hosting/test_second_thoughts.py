@@ -32,7 +32,7 @@ async def test_a_paper_board_ties_after_the_window_and_an_award_is_undone(cluste
 
     await check(host, second)
     await host.press("Award a shared win")
-    await room.host.next("roomState", lambda state: state["winnerCount"] == 2)
+    await room.host.next("roomState", lambda state: len(state["winners"]) == 2)
     await host.press("Undo the award")
     await check(host, first)
     await host.sees(f"{first} has")
@@ -54,6 +54,7 @@ async def test_a_filtered_name_is_explained_and_the_host_can_allow_it(cluster, t
     await guest.sees("The host can allow it")
     await host.sees("The filter is hiding a player's name")
 
+    await host.text("More options").click()
     await host.press("Players")
     await expect(host.button("See filtered name")).to_be_visible()
     assert "Puta" not in await host.page.content()
