@@ -34,7 +34,7 @@ async def test_an_added_deck_plays_on_two_gateways_with_credit_and_its_own_bean(
     await expect(guest.page.locator(".call-name")).to_have_text(english)
     await expect(guest.page.locator(".call-artist")).to_have_text(f"Art by {artist}")
     await guest.mark_row()
-    await expect(guest.page.locator(".bean").first).to_have_attribute("src", re.compile("/decks/pictures/"))
+    await expect(guest.page.locator(".bean").first).to_have_attribute("data-picture", re.compile("/decks/pictures/"))
     pictures = guest.page.locator(".board img")
     await expect(pictures).to_have_count(16 + 4)
     await pictures.evaluate_all("images => Promise.all(images.map(image => image.decode()))")
@@ -61,9 +61,9 @@ async def test_a_deck_that_fails_to_load_is_reported_and_asked_for_again(cluster
     await expect(tab.cells.first).to_contain_text("Card ")
 
     await tab.page.unroute("**/decks/**")
-    await tab.page.route("**/pictures/**", lambda route: route.fulfill(status=503))
+    await tab.page.route(re.compile("/pictures"), lambda route: route.fulfill(status=503))
     await expect(tab.trouble).to_have_count(0)
     await expect(tab.page.locator(".board img")).to_have_count(16)
-    await tab.page.unroute("**/pictures/**")
+    await tab.page.unroute(re.compile("/pictures"))
     drawn = "images => images.every(image => image.naturalWidth > 0)"
     await until("the pictures", lambda: tab.page.locator(".board img").evaluate_all(drawn))

@@ -52,7 +52,7 @@ async def test_an_added_deck_is_served_under_hashes_and_cached_for_good(site, re
     ]:
         response, body = await site.get(path, Accept_Encoding="gzip;q=0, br")
         assert (response.content_type, body[:4]) == (kind, start)
-        assert response.headers["Cache-Control"] == "public, max-age=31536000, immutable"
+        assert response.headers["Cache-Control"] == "public, max-age=300"
 
 
 async def test_what_is_not_there_is_not_cached(site):

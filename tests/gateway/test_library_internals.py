@@ -18,6 +18,7 @@ from iconix import web
 from iconix_caller import worker
 from iconix_gateway.transport import manager, server
 from iconix_gateway.transport.bounded_socket import BoundedSocket
+from iconix_gateway.transport.file_socket import FileSocket
 from iconix_gateway.transport.http_socket import HttpSocket
 from tests.support.process import ROOT
 
@@ -27,6 +28,7 @@ PARSER_CALLBACKS = "on_message_begin on_headers_complete on_body on_message_comp
 # Our classes, the library's that they extend, and the methods that they override.
 OVERRIDDEN = [
     (BoundedSocket, HTTP, "on_message_begin on_headers_complete on_response_complete"),
+    (FileSocket, HTTP, "on_message_begin on_headers_complete on_message_complete"),
     (HttpSocket, HTTP, f"handle_websocket_upgrade {PARSER_CALLBACKS}"),
     (server.Server, socketio.AsyncServer, "_engineio_server_class"),
     (server._Engine, engineio.AsyncServer, "send"),
@@ -52,7 +54,7 @@ USED = {
     "python-engineio": (engineio.AsyncServer, "sockets"),
     "uvicorn": (
         http_protocol,
-        "client connections cycle expect_100_continue parser scope send_400_response transport url",
+        "client connections cycle expect_100_continue headers parser scope send_400_response transport url",
     ),
     "websockets": (lambda: frames, "apply_mask"),
 }

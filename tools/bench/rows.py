@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from tools.bench.loads import floods, large_room, play, promises, scaling, surges, uploads
+from tools.bench.loads import floods, large_room, play, promises, scaling, surges, uploads, visits
 from tools.bench.loads.crowds import Figures
 
 
@@ -72,6 +72,10 @@ def _surge(windows: float) -> Callable[[Size], Awaitable[Figures]]:
     return lambda size: surges.surge(size.of(500), size.of(8000), size.seconds / 2, size.seconds * windows)
 
 
+def _visit(*, photos: bool) -> Callable[[Size], Awaitable[Figures]]:
+    return lambda size: visits.visit(size.of(2000, least=20), size.seconds / 2, photos=photos, baseline=size.baseline)
+
+
 def _mass_return(share: float) -> Callable[[Size], Awaitable[Figures]]:
     return lambda size: surges.mass_return(size.of(10_000), share)
 
@@ -95,6 +99,16 @@ async def _primaries(size: Size) -> Figures:
 
 
 _UNDISTURBED: Figures = {"late_p99_ms": 250, "mark_p99_ms": 400, "missing": 0}
+_VISIT: Figures = {
+    "requests": 15,
+    "kb": 600,
+    "files_over_socket": 2,
+    "seated_p99_s": 5,
+    "late_p99_ms": 50,
+    "mark_p99_ms": 100,
+    "visits_failed": 0,
+    "missing": 0,
+}
 _ON_A_CORE: Figures = {"return_s": 15, "dropped_again": 0, "missing": 0}
 
 ROWS = {
@@ -144,6 +158,8 @@ ROWS = {
         {"rooms_ended": 0, "probes_missed": 0, "return_s": 10, "missing": 0},
         once=True,
     ),
+    "visit": Row("2,000 cold browsers follow an invite in 10 s, beside a room at play", _visit(photos=False), _VISIT),
+    "visit-photos": Row("The same with a deck of 54 photos", _visit(photos=True), _VISIT),
     "return": Row("10,000 return at once to a gateway on a core", _mass_return(1), _ON_A_CORE),
     "return-half": Row("The same on half a core", _mass_return(1 / 2), _ON_A_CORE | {"return_s": 40}),
     "polling": Row(

@@ -1,12 +1,15 @@
 """The system under test: real processes on one core, whose CPU and memory all count, Redis's too."""
 
 import contextlib
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from string import Template
 from typing import Any, Literal, NamedTuple
 
 import psutil
@@ -16,11 +19,13 @@ from iconix_cli.bots.target import Target, parse_target
 from tests.support.cluster import Cluster
 from tests.support.process import Process
 from tests.support.service import Service
+from tools.clients.http import Response
 
 Kind = Literal["iconix", "node"]
 
 _BASELINE = Path(__file__).with_name("baseline")
 _REDIS_OPTIONS = ("--appendfsync", "everysec")
+_OWN_HEADERS = ("content-length", "date", "connection")
 _CORES = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
 PINNED = len(_CORES) > 1
 
@@ -53,6 +58,29 @@ class System:
                 loop = loops.enter_context(Process(["sh", "-c", "while :; do :; done"])).start()
                 _pin(_CORES[:1], loop.pid)
             yield
+
+
+@contextlib.contextmanager
+def serving_files(kind: Literal["express", "nginx"], files: Mapping[str, Response]) -> Iterator[Service]:
+    """Another server on the system's core, which answers each path with the same bytes."""
+    with tempfile.TemporaryDirectory(prefix="iconix-bench-") as name:
+        folder, server = Path(name), Service(_BASELINE / "files.mjs", "--folder", name, program="node")
+        listed, places = [], []
+        for number, (path, response) in enumerate(files.items()):
+            (folder / str(number)).write_bytes(response.body)
+            headers = {key: value for key, value in response.headers.items() if key not in _OWN_HEADERS}
+            listed.append({"path": path, "headers": headers})
+            added = "".join(f"add_header {key} {json.dumps(value)};" for key, value in headers.items())
+            places.append(f"location = {path} {{ try_files /{number} =404; {added} }}")
+        (folder / "files.json").write_text(json.dumps(listed))
+        if kind == "nginx":
+            settings = (_BASELINE / "nginx.conf").read_text()
+            settings = Template(settings).substitute(folder=name, port=server.port, places="\n".join(places))
+            (folder / "nginx.conf").write_text(settings)
+            server.argv = ["nginx", "-p", name, "-c", "nginx.conf", "-e", "stderr"]
+        with server:
+            _pin(_CORES[:1], server.start().wait_ready().pid)
+            yield server
 
 
 def install_baseline() -> None:

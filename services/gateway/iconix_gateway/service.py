@@ -44,6 +44,8 @@ from iconix_gateway.rooms.surveying import survey_rooms
 from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
+from iconix_gateway.transport.file_queue import FileQueue
+from iconix_gateway.http.prepared import PreparedResponses
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.server import Server
 from iconix_gateway.transport.serving import served
@@ -91,15 +93,16 @@ class Gateway:
             settings, rooms, identities, decks, limits, local_rooms, membership, menu, self.manager, queue
         )
 
+        self._prepared, self._files = PreparedResponses(), FileQueue(self._load)
         routers = [web.probes(self._hindrance), *([web.metrics()] if with_metrics else [])]
-        routers.append(deck_routes.router(decks))
+        routers.append(deck_routes.router(decks, self._prepared))
         if studio:
             routers += [
                 studio.router,
                 logo_routes.router(settings, rooms, limits, studio.uploading),
                 openapi.router,
             ]
-        self._pages = web.application(*routers, site.router())
+        self._pages = web.application(*routers, site.router(self._prepared))
 
     def _begin_peer(self, connection: ClientConnection, sent: object) -> Peer:
         claimed = auth.read(sent)
@@ -161,7 +164,7 @@ async def serve(
                 common_metrics.observe_process("gateway"),
             ),
             web.served(web.application(web.metrics()), metrics_sock),
-            served(gateway._sockets, gateway._endpoint, gateway._pages, sock),
+            served(gateway._sockets, gateway._endpoint, gateway._prepared, gateway._files, gateway._pages, sock),
         ):
             log.info("gateway_started", extra={"gateway": gateway.id, "port": sock.getsockname()[1]})
             await stop.wait()

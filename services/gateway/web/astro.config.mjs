@@ -1,4 +1,5 @@
 import { defineConfig } from "astro/config";
+import { manualChunks } from "./scripts/chunks.mjs";
 import { featureStyles } from "./scripts/feature-styles.mjs";
 
 export default defineConfig({
@@ -14,8 +15,9 @@ export default defineConfig({
         hostType === "css" ? file.replace("assets/", "") : ssr ? undefined : { relative: true },
     },
     build: {
-      // The content security policy allows nothing inline.
-      assetsInlineLimit: 0,
+      // The game's own small drawings go inside the styles and scripts. The policy allows nothing else inline.
+      assetsInlineLimit: (file) => /[\\/]src[\\/]art[\\/][^\\/]+\.svg$/.test(file),
+      rollupOptions: { output: { manualChunks, onlyExplicitManualChunks: true } },
       cssTarget: ["chrome111", "firefox121", "safari16.4"],
       modulePreload: false,
       // For scripts/service-worker.mjs.

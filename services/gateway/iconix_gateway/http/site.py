@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import re
+from functools import cache
 from collections.abc import Awaitable, Callable, Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,6 +12,7 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, Request, Response
 
 from iconix_gateway.http.compression import takes_gzip
+from iconix_gateway.http.prepared import PreparedResponses
 
 # Not `mimetypes`: it reads the system's tables, and some of them call JavaScript plain text.
 _TYPES = {
@@ -34,7 +37,7 @@ def policy(backend: str | None = None) -> str:
             "style-src 'self'",
             "font-src 'self'",
             "manifest-src 'self'",
-            f"img-src 'self' blob: {backend}" if backend else "img-src 'self' blob:",
+            f"img-src 'self' blob: data: {backend}" if backend else "img-src 'self' blob: data:",
             f"connect-src {sockets}",
             "base-uri 'none'",
             "form-action 'none'",
@@ -51,10 +54,18 @@ def client_files() -> dict[str, bytes]:
     return dict(sorted(_walk(files("iconix_gateway") / "static", "")))
 
 
-def router() -> APIRouter:
+@cache
+def build() -> str:
+    """Tells this client from other releases': the hash in its script's name, which covers all its code."""
+    page = (files("iconix_gateway") / "static/index.html").read_text(encoding="utf-8")
+    (digest,) = re.findall(r'type="module" src="[^"]+\.([\w-]+)\.js"', page)
+    return str(digest)
+
+
+def router(prepared: PreparedResponses) -> APIRouter:
     routes = APIRouter(include_in_schema=False)
     for path, body in client_files().items():
-        endpoint = _endpoint(path, body)
+        endpoint = _endpoint(path, body, prepared)
         routes.add_route(f"/{path}", endpoint, methods=["GET"])
         if path == "index.html":
             routes.add_route("/", endpoint, methods=["GET"])
@@ -69,7 +80,7 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
             yield prefix + entry.name, entry.read_bytes()
 
 
-def _endpoint(path: str, body: bytes) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(path: str, body: bytes, prepared: PreparedResponses) -> Callable[[Request], Awaitable[Response]]:
     packed = gzip.compress(body, mtime=0)
     worth_packing = len(packed) < 0.9 * len(body)
     tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
@@ -88,7 +99,7 @@ def _endpoint(path: str, body: bytes) -> Callable[[Request], Awaitable[Response]
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if worth_packing and takes_gzip(request.headers.get("accept-encoding")):
-            return Response(packed, headers={**headers, "Content-Encoding": "gzip"}, media_type=media_type)
-        return Response(body, headers=headers, media_type=media_type)
+            return prepared.keep(request, Response(packed, 200, {**headers, "Content-Encoding": "gzip"}, media_type))
+        return prepared.keep(request, Response(body, 200, headers, media_type))
 
     return endpoint

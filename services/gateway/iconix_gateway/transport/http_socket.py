@@ -1,4 +1,4 @@
-"""Requests to `/socket.io/` go from uvicorn's parser to the endpoint, with no task. Others go to FastAPI."""
+"""Requests to `/socket.io/` go from uvicorn's parser to the endpoint, with no task."""
 
 import math
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from starlette.types import Scope
 
 from iconix_gateway.transport import answers
-from iconix_gateway.transport.bounded_socket import BoundedSocket
+from iconix_gateway.transport.file_socket import FileSocket
 from iconix_gateway.transport.endpoint import Endpoint
 from iconix_gateway.transport.request import Request
 
@@ -15,7 +15,7 @@ _CONTINUE = b"HTTP/1.1 100 Continue\r\n\r\n"
 _BAD_UPGRADE = answers.text(400, b"That is not a WebSocket handshake of version 13.")
 
 
-class HttpSocket(BoundedSocket):
+class HttpSocket(FileSocket):
     def __init__(self, endpoint: Endpoint, *args: Any, **uvicorn_options: Any) -> None:
         super().__init__(*args, **uvicorn_options)
         self._endpoint = endpoint

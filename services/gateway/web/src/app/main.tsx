@@ -5,7 +5,6 @@ import { surviveTranslation } from "../browser/translation";
 import { keepScreenOn } from "../browser/wake-lock";
 import { language } from "../i18n";
 import { connection } from "../net/commands";
-import { deckList, deckOf, refreshDeckList, warmPictures } from "../net/decks";
 import { keepMarksDelivered } from "../net/marks";
 import { keepListedAtMenu } from "../net/menu-listing";
 import { followRemoval } from "../net/removal";
@@ -16,19 +15,13 @@ import { clearProblem, listen, state } from "../state/store";
 import { guardPresses, holdPresses } from "../ui/press-guard";
 import { App, RoomScreens } from "./App";
 import { handleBack } from "./back";
+import { keepPicturesAhead } from "./pictures";
 import { keepAddressTrue } from "./routes";
 
 effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.classList.toggle("still", !moving.value);
 });
-
-const roomDeck = computed(() => state.value.room && deckOf(state.value.room.roundDeck));
-effect(() => {
-  if (roomDeck.value) warmPictures(roomDeck.value);
-});
-// After the first `welcome`, so that it never holds up the menu.
-listen(({ type }) => type === "welcome" && deckList.peek().length === 0 && refreshDeckList());
 
 // The room's screens come at the first sign that they will be needed.
 for (const sign of ["pointerdown", "focusin"]) addEventListener(sign, RoomScreens.preload, { once: true });
@@ -42,6 +35,7 @@ if (document.getElementById("too-old")?.hidden) void startSession();
 followRemoval();
 keepListedAtMenu();
 keepAddressTrue();
+keepPicturesAhead();
 handleBack();
 guardPresses();
 keepMarksDelivered();

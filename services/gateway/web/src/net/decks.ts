@@ -106,16 +106,6 @@ async function load(version: string, deck: Signal<Deck | null>): Promise<void> {
   if (!loaded) setTimeout(load, RETRY_MS, version, deck);
 }
 
-let warmed: HTMLImageElement[] = [];
-
-/** Fetches every picture ahead of its call, which then shows at once. */
-export function warmPictures(deck: Deck): void {
-  warmed = deck.cards.flatMap(({ picture }) =>
-    picture ? [Object.assign(new Image(), { fetchPriority: "low", src: pictureUrl(picture) })] : [],
-  );
-  for (const image of warmed) image.decoding = "async";
-}
-
 export function pictureUrl(path: string): string {
   return backend + path;
 }

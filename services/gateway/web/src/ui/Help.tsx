@@ -1,4 +1,5 @@
-import { deckList, deckOf } from "../net/decks";
+import { useEffect } from "preact/hooks";
+import { deckList, deckOf, refreshDeckList } from "../net/decks";
 import { boardSize, deckSize, patternsFor } from "../state/board";
 import { state } from "../state/store";
 import { Card } from "./Card";
@@ -37,6 +38,7 @@ export function Steps() {
 }
 
 export function Help({ onClose }: { onClose(): void }) {
+  useEffect(() => void refreshDeckList(), []);
   const patterns = state.value.room?.goal.pattern ?? patternsFor(boardSize(null));
   return (
     <Dialog title={t().howToPlay} onClose={onClose}>

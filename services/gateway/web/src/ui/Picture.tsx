@@ -1,4 +1,5 @@
 import type { ImgHTMLAttributes } from "preact";
+import { shownFrom } from "../net/bundles";
 
 const RETRY_MS = 2000;
 
@@ -12,6 +13,6 @@ function retry({ currentTarget }: Event): void {
 }
 
 /** A picture that the words beside it already name. One that fails to load is asked for again. */
-export function Picture(props: Pick<ImgHTMLAttributes, "src" | "class" | "style">) {
-  return <img {...props} alt="" draggable={false} onError={retry} />;
+export function Picture({ src, ...props }: { src: string } & Pick<ImgHTMLAttributes, "class" | "style">) {
+  return <img {...props} src={shownFrom(src) ?? undefined} data-picture={src} alt="" draggable={false} onError={retry} />;
 }

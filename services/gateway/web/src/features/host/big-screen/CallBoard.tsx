@@ -2,6 +2,7 @@ import { cardName, type Deck, deckOf, pictureUrl } from "../../../net/decks";
 import { deckSize, range } from "../../../state/board";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
+import { Picture } from "../../../ui/Picture";
 import { t } from "./words";
 
 /** More places than this are too small to read from the back of a room. */
@@ -20,7 +21,7 @@ function places(room: Room): (number | undefined)[] {
 function Uncalled({ deck, icon }: { deck: Deck | null; icon: number }) {
   const { picture, crop } = deck?.cards[icon] ?? {};
   return picture ? (
-    <img src={pictureUrl(picture)} class={crop && "filling"} alt="" />
+    <Picture src={pictureUrl(picture)} class={crop && "filling"} />
   ) : (
     <i data-letters={icon + 1} />
   );
