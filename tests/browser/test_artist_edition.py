@@ -34,7 +34,9 @@ async def test_an_added_deck_plays_on_two_gateways_with_credit_and_its_own_bean(
     await expect(guest.page.locator(".call-name")).to_have_text(english)
     await expect(guest.page.locator(".call-artist")).to_have_text(f"Art by {artist}")
     await guest.mark_row()
-    await expect(guest.page.locator(".bean").first).to_have_attribute("data-picture", re.compile("/decks/pictures/"))
+    await expect(guest.page.locator(".bean").first).to_have_attribute(
+        "data-picture", re.compile("/decks/pictures/")
+    )
     pictures = guest.page.locator(".board img")
     await expect(pictures).to_have_count(16 + 4)
     await pictures.evaluate_all("images => Promise.all(images.map(image => image.decode()))")

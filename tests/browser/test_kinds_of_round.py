@@ -104,7 +104,9 @@ async def test_nothing_gives_a_clue_away_until_the_card_is_turned(cluster, tabs,
 
     await room.host.ok("configureRoom", callBy="picture", boardShows="names", cardLanguage="en")
     card = cards[await next_clue()]
-    await expect(tab.page.locator(".last-call img")).to_have_attribute("data-picture", re.compile(card["picture"]))
+    await expect(tab.page.locator(".last-call img")).to_have_attribute(
+        "data-picture", re.compile(card["picture"])
+    )
     await expect(tab.page.locator(".last-call :is(.card-name, .card-number, [data-icon])")).to_have_count(0)
     await expect(tab.page.locator(".board .card img")).to_have_count(0)
     english = [cards[each]["names"]["en"] for each in await other.card()]

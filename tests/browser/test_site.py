@@ -1,7 +1,9 @@
 """What the page weighs, where it comes from, and what it is allowed to do."""
 
 import gzip
+import http.client
 import re
+import socket
 
 from playwright.async_api import expect
 
@@ -10,7 +12,7 @@ from tests.support.waiting import until
 
 async def test_the_menu_weighs_under_100_kb_and_a_game_under_400_all_from_the_gateway(cluster, tabs):
     gateway, tab, requests = cluster.gateways[0], await tabs.blank(), []
-    tab.page.on("request", lambda request: requests.append(request))
+    tab.page.on("request", lambda request: request.url.startswith("http") and requests.append(request))
 
     async def weight(wanted):
         return sum(
@@ -25,9 +27,7 @@ async def test_the_menu_weighs_under_100_kb_and_a_game_under_400_all_from_the_ga
     await tab.create()
     await tab.press("Start Game")
     await tab.cells.first.click()
-    await until(
-        "the whole deck", lambda: len({each.url for each in requests if "/pictures/" in each.url}) >= 54
-    )
+    await until("the whole deck", lambda: any(each.url.endswith(".bin") for each in requests))
     game = await weight(lambda _: True)
     print(f"menu {menu} bytes, game {game} bytes")
     assert 50_000 < menu <= 100_000
@@ -61,6 +61,28 @@ def test_assets_are_compressed_and_kept_for_good_and_the_page_is_checked_each_ti
     assert "immutable" in packed.headers["Cache-Control"]
     assert gzip.decompress(packed.body) == gateway.get(script, {"Accept-Encoding": "gzip;q=0"}).body
     assert gateway.status("/assets/missing.js") == gateway.status("/assets/../site.py") == 404
+
+
+def test_requests_sent_one_behind_another_are_answered_in_order_prepared_or_not(cluster):
+    gateway = cluster.gateways[0]
+    page, icon = gateway.get("/"), gateway.get("/favicon.svg").body
+    asked = [
+        ("GET /?from=stream", "", 200, page.body),
+        ("GET /favicon.svg", "", 200, icon),
+        ("GET /", f"If-None-Match: {page.headers['ETag']}\r\n", 304, b""),
+        ("GET /healthz", "", 200, b"ok\n"),
+        ("GET /favicon.svg", "", 200, icon),
+        ("POST /favicon.svg", "", 405, None),
+    ]
+    with socket.create_connection(("127.0.0.1", gateway.port), 10) as sock, sock.makefile("rb") as stream:
+        sock.sendall("".join(f"{line} HTTP/1.1\r\n{more}\r\n" for line, more, _, _ in asked).encode())
+        for _, _, status, body in asked:
+            assert int(stream.readline().split()[1]) == status
+            headers = http.client.parse_headers(stream)
+            sent = b"" if status == 304 else stream.read(int(headers["Content-Length"]))
+            assert body in (sent, None)
+        sock.sendall(b"GET /favicon.svg HTTP/1.1\r\nConnection: close\r\n\r\n")
+        assert stream.read().endswith(b"\r\n\r\n" + icon)
 
 
 def test_the_licences_of_the_art_the_fonts_and_the_code_are_served(cluster):

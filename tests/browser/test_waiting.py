@@ -32,6 +32,22 @@ async def test_a_newcomer_waits_at_a_full_gateway_and_comes_in_unaided(start_clu
     assert polls == []
 
 
+async def test_a_host_who_closed_the_tab_is_let_into_a_full_gateway(start_cluster, tabs, party):
+    (gateway,) = start_cluster(gateways=1, callers=0, env={"ICONIX_MAX_CONNECTIONS": 40}).gateways
+    first = await tabs.open(gateway)
+    code, second = await first.create(), await tabs.blank(beside=first)
+    await first.page.goto("about:blank")
+    await until("the host to be gone", lambda: gateway.metric("iconix_connections") == 0)
+    with pytest.raises(Refused):
+        for _ in range(40):
+            await (await party.connect(gateway)).ok("joinGame", lobbyCode=code)
+
+    await second.page.goto(gateway.url)
+    await second.press("Return to my seat")
+
+    await second.on("lobby")
+
+
 async def test_create_game_waits_out_a_busy_refusal_and_can_be_cancelled(cluster, tabs):
     busy = {"ok": False, "code": "rate_limited", "reason": "busy", "retryAfterMs": 20_000, "message": "Busy."}
     refused = []

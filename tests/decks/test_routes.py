@@ -1,16 +1,22 @@
 import asyncio
 import gzip
+import io
 import json
+import struct
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
+from iconix.decks.model.edition import Picture
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.store.decks.cache import Cache
 from iconix.store.decks.storage import DeckStorage
-from tests.decks.folders import ARTISTS, write_deck
+from iconix_gateway.http.phone_copies import PhoneCopies
+from tests.decks.folders import ARTISTS, encoded, write_deck
+from tests.support import visit
 
 
 async def read(site, path):
@@ -41,7 +47,7 @@ async def test_loteria_travels_in_170_kb_without_redis(site, redis_server):
     assert (await site.get(f"/decks/{'0' * 20}/deck.json"))[0].status == 503
 
 
-async def test_an_added_deck_is_served_under_hashes_and_cached_for_good(site, redis, tmp_path):
+async def test_an_added_deck_is_served_under_hashes_and_cached_for_five_minutes(site, redis, tmp_path):
     await DeckStorage(redis).add(read_deck(write_deck(tmp_path / "club", bean=True))[0])
     listed = (await read(site, "/decks/index.json"))["decks"][-1]
     assert (listed["title"], listed["builtIn"], listed["artists"]) == ("Art Club", False, ARTISTS)
@@ -53,6 +59,42 @@ async def test_an_added_deck_is_served_under_hashes_and_cached_for_good(site, re
         response, body = await site.get(path, Accept_Encoding="gzip;q=0, br")
         assert (response.content_type, body[:4]) == (kind, start)
         assert response.headers["Cache-Control"] == "public, max-age=300"
+
+
+def unbundled(body):
+    parts = {}
+    while body:
+        place, length = struct.unpack_from(">HI", body)
+        parts[place], body = body[6 : 6 + length], body[6 + length :]
+    return parts
+
+
+async def test_a_bundle_holds_each_picture_as_its_own_address_gives_it(site, redis, tmp_path):
+    await DeckStorage(redis).add(read_deck(write_deck(tmp_path / "club", bean=True))[0])
+    built_in, *_, added = (await read(site, "/decks/index.json"))["decks"]
+    deck = await read(site, f"/decks/{added['version']}/deck.json")
+    paths = [*(card["picture"] for card in deck["cards"]), deck["bean"]]
+    alone = [(await site.get(path, Accept_Encoding="gzip"))[1] for path in paths]
+
+    response, body = await site.get(f"/decks/{added['version']}/pictures-large.bin")
+    assert unbundled(body) == dict(enumerate(alone))
+    assert response.headers["Cache-Control"] == "public, max-age=300"
+    _, body = await site.get(f"/decks/{added['version']}/pictures-small-{1 << 54 | 4:x}.bin")
+    assert unbundled(body) == {2: alone[2], 54: alone[54]}
+    response, _ = await site.get(f"/decks/{built_in['version']}/pictures-small.bin")
+    assert "immutable" in response.headers["Cache-Control"]
+    for path in (f"{added['version']}/pictures-huge.bin", f"classic-{'0' * 20}/pictures-small.bin"):
+        assert (await site.get(f"/decks/{path}"))[0].status == 404
+
+
+async def test_a_phones_copy_keeps_more_of_a_magnified_photo_and_a_damaged_one_is_sent_as_it_is(caplog):
+    photo, copies = Picture.of(encoded(visit.photo(1), "WEBP", quality=80), "webp"), PhoneCopies()
+    made = await copies.of([(photo, 100), (photo, 200)])
+    assert [Image.open(io.BytesIO(each)).size for each in made] == [(320, 240), (640, 480)]
+
+    damaged = Picture.of(bytes(20_000), "webp")
+    assert await copies.of([(damaged, 100)]) == await copies.of([(damaged, 100)]) == [damaged.body]
+    assert caplog.messages.count("phone_copies_not_made") == 1
 
 
 async def test_what_is_not_there_is_not_cached(site):

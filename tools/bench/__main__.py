@@ -61,7 +61,9 @@ def main() -> int:
         if args.json and not args.json.parent.is_dir():
             raise StartupError(f"The folder of {args.json} does not exist.")
         if not args.no_baseline and any(
-            "node" in figure or figure == "files_over_socket" for name in args.row for figure in ROWS[name].limits
+            "node" in figure or figure == "files_over_socket"
+            for name in args.row
+            for figure in ROWS[name].limits
         ):
             system.install_baseline()
         cores = "servers on one, bots on another" if system.PINNED else "not pinned"

@@ -73,7 +73,9 @@ def _surge(windows: float) -> Callable[[Size], Awaitable[Figures]]:
 
 
 def _visit(*, photos: bool) -> Callable[[Size], Awaitable[Figures]]:
-    return lambda size: visits.visit(size.of(2000, least=20), size.seconds / 2, photos=photos, baseline=size.baseline)
+    return lambda size: visits.visit(
+        size.of(2000, least=20), size.seconds / 2, photos=photos, baseline=size.baseline
+    )
 
 
 def _mass_return(share: float) -> Callable[[Size], Awaitable[Figures]]:
@@ -158,7 +160,9 @@ ROWS = {
         {"rooms_ended": 0, "probes_missed": 0, "return_s": 10, "missing": 0},
         once=True,
     ),
-    "visit": Row("2,000 cold browsers follow an invite in 10 s, beside a room at play", _visit(photos=False), _VISIT),
+    "visit": Row(
+        "2,000 cold browsers follow an invite in 10 s, beside a room at play", _visit(photos=False), _VISIT
+    ),
     "visit-photos": Row("The same with a deck of 54 photos", _visit(photos=True), _VISIT),
     "return": Row("10,000 return at once to a gateway on a core", _mass_return(1), _ON_A_CORE),
     "return-half": Row("The same on half a core", _mass_return(1 / 2), _ON_A_CORE | {"return_s": 40}),

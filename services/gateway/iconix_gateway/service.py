@@ -28,6 +28,7 @@ from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.commands.dispatch import Dispatch
 from iconix_gateway.http import deck_routes, logo_routes, openapi, site
+from iconix_gateway.http.prepared import PreparedResponses
 from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.peers import auth
 from iconix_gateway.peers.menu import Menu
@@ -45,7 +46,6 @@ from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
 from iconix_gateway.transport.file_queue import FileQueue
-from iconix_gateway.http.prepared import PreparedResponses
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.server import Server
 from iconix_gateway.transport.serving import served
@@ -164,7 +164,9 @@ async def serve(
                 common_metrics.observe_process("gateway"),
             ),
             web.served(web.application(web.metrics()), metrics_sock),
-            served(gateway._sockets, gateway._endpoint, gateway._prepared, gateway._files, gateway._pages, sock),
+            served(
+                gateway._sockets, gateway._endpoint, gateway._prepared, gateway._files, gateway._pages, sock
+            ),
         ):
             log.info("gateway_started", extra={"gateway": gateway.id, "port": sock.getsockname()[1]})
             await stop.wait()

@@ -145,7 +145,9 @@ async def test_a_call_by_picture_or_translation_keeps_its_name_back_and_paper_fo
 
     await host.page.keyboard.press("PageDown")
     card = deck["cards"][(await pupil.next("clueCalled"))["icon"]]
-    await expect(host.page.locator(".big-card img")).to_have_attribute("data-picture", re.compile(card["picture"]))
+    await expect(host.page.locator(".big-card img")).to_have_attribute(
+        "data-picture", re.compile(card["picture"])
+    )
     assert card["name"] not in await everything_shown(host)
     await host.press("Show answer")
     await expect(host.page.locator(".call-name")).to_have_text(card["name"])

@@ -167,7 +167,7 @@ async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_aft
     await set_up(host, {"Classic": True, "Tie window": "3000"})
     await host.press("Print cards")
     [old, *_] = await print_cards(host, 4 * 16 + 54)
-    pictures = "images => images.map(image => image.getAttribute('src'))"
+    pictures = "images => images.map(image => image.dataset.picture)"
     printed = (await host.page.locator(".paper-card img").evaluate_all(pictures))[:16]
     await host.press("Close")
     await set_up(host, {"Traditional": True})

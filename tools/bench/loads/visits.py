@@ -141,19 +141,25 @@ async def visit(count: int, seconds: float, *, photos: bool, baseline: bool) -> 
             files = await _fetch([connection], seen.paths)
 
         parts = {"files": await _replay(gateway, seen, None, count, seconds)}
-        async with _lobby(target, deck) as host:
-            async with playing(crowd_of([target], 20, 20, habits=MARKING_AS_A_PAGE)) as room:
-                figures = await _replay(gateway, seen, host.rooms[0].code, count, seconds)
-                figures |= await experience(room)
+        beside = crowd_of([target], 20, 20, habits=MARKING_AS_A_PAGE)
+        async with _lobby(target, deck) as host, playing(beside):
+            figures = await _replay(gateway, seen, host.rooms[0].code, count, seconds)
+            figures |= await experience(beside)
     # New processes, which have no crowd of departed players to see off.
     with running("iconix", gateway_alone=True, env={"ICONIX_MAX_PLAYERS": count + 1}) as system:
         async with _lobby(system.targets[0], "loteria") as host:
-            parts["socket"] = await _replay(system.cluster.gateways[0], Visit(), host.rooms[0].code, count, seconds)
+            parts["socket"] = await _replay(
+                system.cluster.gateways[0], Visit(), host.rooms[0].code, count, seconds
+            )
         for other in ("express", "nginx"):
             if baseline and (other == "express" or shutil.which("nginx")):
                 with serving_files(other, files) as server:
                     parts[other] = await _replay(server, seen, None, count, seconds)
     costs = {f"{name}_cpu_ms": part["cpu_ms"] for name, part in parts.items()}
-    ratios = {f"files_over_{name}": parts["files"]["cpu_ms"] / part["cpu_ms"] for name, part in parts.items() if name != "files" and part["cpu_ms"]}
+    ratios = {
+        f"files_over_{name}": parts["files"]["cpu_ms"] / part["cpu_ms"]
+        for name, part in parts.items()
+        if name != "files" and part["cpu_ms"]
+    }
     figures["visits_failed"] += sum(part["visits_failed"] for part in parts.values())
     return {"requests": seen.requests, "kb": seen.bytes / 1000} | figures | costs | ratios

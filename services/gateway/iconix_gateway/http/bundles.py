@@ -81,7 +81,9 @@ class Bundles:
         bodies: Parts = {}
         photos: dict[int, tuple[Picture, int]] = {}
         try:
-            for place, (path, zoom) in enumerate(_zooms(msgspec.json.decode(manifest, type=Manifest)).items()):
+            for place, (path, zoom) in enumerate(
+                _zooms(msgspec.json.decode(manifest, type=Manifest)).items()
+            ):
                 if picture := await find_picture(self._library, path):
                     bodies[place] = picture.body
                     if size == "small" and not picture.gzipped:

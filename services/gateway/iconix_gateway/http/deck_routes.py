@@ -19,8 +19,8 @@ from iconix.errors import Unavailable
 from iconix.store.decks.library import DeckLibrary
 from iconix_gateway.http.api import schemas
 from iconix_gateway.http.api.dependencies import serving, the
-from iconix_gateway.http.compression import takes_gzip
 from iconix_gateway.http.bundles import KEPT_SECONDS, Bundles, find_picture
+from iconix_gateway.http.compression import takes_gzip
 from iconix_gateway.http.prepared import PreparedResponses
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
@@ -65,7 +65,9 @@ def _refusal(status: int, text: str) -> Response:
     return Response(text, status, headers, "text/plain")
 
 
-async def picture_response(request: Request, finding: Awaitable[Picture | None], caching: str = _UPLOADED) -> Response:
+async def picture_response(
+    request: Request, finding: Awaitable[Picture | None], caching: str = _UPLOADED
+) -> Response:
     try:
         found = await finding
     except Unavailable:
@@ -146,7 +148,7 @@ async def edition(request: Request, library: Library, kept: Kept, version: str) 
 
 @ROUTER.get("/{version}/pictures-{name}.bin", response_class=Response)
 async def bundle(request: Request, bundles: Bundler, kept: Kept, version: str, name: str) -> Response:
-    """An edition's pictures. `name` is `small` or `large`, and for only some, a dash and their mask in hex."""
+    """An edition's pictures. `name` is `small` or `large`, and for only some, a dash and a hex mask."""
     named = _BUNDLE.fullmatch(name)
     try:
         parts = await bundles.parts(version, "small" if named[1] == "small" else "large") if named else None
@@ -155,7 +157,9 @@ async def bundle(request: Request, bundles: Bundler, kept: Kept, version: str, n
     if named is None or parts is None:
         return _refusal(404, "There is no such deck.")
     if not named[2]:
-        return _keep(kept, request, _found(b"".join(parts.values()), _BYTES, _caching(version), gzipped=False))
+        return _keep(
+            kept, request, _found(b"".join(parts.values()), _BYTES, _caching(version), gzipped=False)
+        )
     chosen = [part for place, part in parts.items() if int(named[2], 16) >> place & 1]
     headers = _HEADERS | {"Cache-Control": _caching(version), "Content-Length": str(sum(map(len, chosen)))}
     return StreamingResponse(_in_pieces(chosen), headers=headers, media_type=_BYTES)

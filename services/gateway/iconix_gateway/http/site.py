@@ -3,8 +3,8 @@
 import gzip
 import hashlib
 import re
-from functools import cache
 from collections.abc import Awaitable, Callable, Iterator
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
@@ -80,7 +80,9 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
             yield prefix + entry.name, entry.read_bytes()
 
 
-def _endpoint(path: str, body: bytes, prepared: PreparedResponses) -> Callable[[Request], Awaitable[Response]]:
+def _endpoint(
+    path: str, body: bytes, prepared: PreparedResponses
+) -> Callable[[Request], Awaitable[Response]]:
     packed = gzip.compress(body, mtime=0)
     worth_packing = len(packed) < 0.9 * len(body)
     tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
@@ -99,7 +101,9 @@ def _endpoint(path: str, body: bytes, prepared: PreparedResponses) -> Callable[[
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if worth_packing and takes_gzip(request.headers.get("accept-encoding")):
-            return prepared.keep(request, Response(packed, 200, {**headers, "Content-Encoding": "gzip"}, media_type))
+            return prepared.keep(
+                request, Response(packed, 200, {**headers, "Content-Encoding": "gzip"}, media_type)
+            )
         return prepared.keep(request, Response(body, 200, headers, media_type))
 
     return endpoint

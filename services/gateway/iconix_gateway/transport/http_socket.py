@@ -6,8 +6,8 @@ from typing import Any
 from starlette.types import Scope
 
 from iconix_gateway.transport import answers
-from iconix_gateway.transport.file_socket import FileSocket
 from iconix_gateway.transport.endpoint import Endpoint
+from iconix_gateway.transport.file_socket import FileSocket
 from iconix_gateway.transport.request import Request
 
 _PATHS = (b"/socket.io/", b"/socket.io")

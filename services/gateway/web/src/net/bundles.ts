@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { backend } from "../browser/backend";
-import { type Deck, pictureUrl } from "./decks";
+import { type Deck, pictureUrl, warmPictures } from "./decks";
 
 export type Size = "small" | "large";
 
@@ -32,28 +32,29 @@ export async function holdPictures(deck: Deck, size: Size, first: number[]): Pro
   const sources = paths.map((path) => held.peek().get(pictureUrl(path)) ?? signal<string | null>(null));
   const before = [...held.peek().values()];
   held.value = new Map(paths.map((path, place) => [pictureUrl(path), sources[place] ?? signal(null)]));
-  for (const source of before) if (!sources.includes(source)) release(source);
+  for (const source of before) if (!sources.includes(source)) show(source, null);
 
   try {
-    for (const name of bundleNames(paths, size, first.flatMap((icon) => deck.cards[icon]?.picture ?? []))) {
+    for (const name of bundleNames(
+      paths,
+      size,
+      first.flatMap((icon) => deck.cards[icon]?.picture ?? []),
+    )) {
       for await (const [place, body] of parts(`/decks/${deck.version}/pictures-${name}.bin`, stop)) {
-        const [source, address] = [sources[place], await addressOf(paths[place] ?? "", body)];
-        if (source) release(source, address);
+        show(sources[place], await addressOf(paths[place] ?? "", body));
       }
     }
   } catch (error) {
     if (fetching.stop === stop) console.warn("The deck's pictures did not come together.", error);
   }
   if (fetching.stop !== stop) return;
-  paths.forEach((path, place) => {
-    const source = sources[place];
-    if (!source || source.peek() !== null) return;
-    source.value = pictureUrl(path);
-    Object.assign(new Image(), { fetchPriority: "low", src: pictureUrl(path) });
-  });
+  const missing = paths.filter((_, place) => sources[place]?.peek() === null);
+  for (const url of missing.map(pictureUrl)) show(held.peek().get(url), url);
+  warmPictures(missing);
 }
 
-function release(source: Signal<string | null>, next: string | null = null): void {
+function show(source: Signal<string | null> | undefined, next: string | null): void {
+  if (!source) return;
   const address = source.peek();
   source.value = next;
   if (address?.startsWith("blob:")) URL.revokeObjectURL(address);
@@ -63,7 +64,10 @@ function release(source: Signal<string | null>, next: string | null = null): voi
 export function bundleNames(paths: string[], size: Size, first: string[]): string[] {
   if (paths.length === 0) return [];
   const mask = (wanted: boolean) =>
-    paths.reduce((sum, path, place) => (first.includes(path) === wanted ? sum | (1n << BigInt(place)) : sum), 0n);
+    paths.reduce(
+      (sum, path, place) => (first.includes(path) === wanted ? sum | (1n << BigInt(place)) : sum),
+      0n,
+    );
   const split = paths.some((path) => !path.endsWith(".svg")) && mask(true) && mask(false);
   return split ? [true, false].map((wanted) => `${size}-${mask(wanted).toString(16)}`) : [size];
 }

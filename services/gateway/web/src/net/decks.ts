@@ -106,6 +106,16 @@ async function load(version: string, deck: Signal<Deck | null>): Promise<void> {
   if (!loaded) setTimeout(load, RETRY_MS, version, deck);
 }
 
+let warmed: HTMLImageElement[] = [];
+
+/** Fetches each picture by itself, ahead of its call, which then shows at once. */
+export function warmPictures(paths: (string | null)[]): void {
+  warmed = paths.flatMap((path) =>
+    path ? [Object.assign(new Image(), { fetchPriority: "low", src: pictureUrl(path) })] : [],
+  );
+  for (const image of warmed) image.decoding = "async";
+}
+
 export function pictureUrl(path: string): string {
   return backend + path;
 }

@@ -1,6 +1,6 @@
 /** Which room this tab belongs in, and the way back there whenever the connection is made anew. */
 
-import { type Destination, readInvite } from "../browser/address";
+import { address, type Destination, readInvite } from "../browser/address";
 import {
   type Identity,
   identity,
@@ -32,7 +32,12 @@ export async function startSession(): Promise<void> {
   const recalled = await recallIdentity();
   if (latestAttempt === started) await resume(recalled);
   else offers.value = seatsOf({ id: recalled.id });
-  connect(() => ({ token: identity.token, returning: identity.destination !== undefined }));
+  connect(() => ({ token: identity.token, returning: hasPlace() }));
+}
+
+/** A host who closed the tab has a seat on offer, or a saved game's link, and must not queue as a newcomer. */
+function hasPlace(): boolean {
+  return Boolean(identity.destination || offers.peek().length > 0 || address.peek().get("saved-games"));
 }
 
 async function resume(recalled: Identity): Promise<void> {

@@ -14,5 +14,14 @@ function retry({ currentTarget }: Event): void {
 
 /** A picture that the words beside it already name. One that fails to load is asked for again. */
 export function Picture({ src, ...props }: { src: string } & Pick<ImgHTMLAttributes, "class" | "style">) {
-  return <img {...props} src={shownFrom(src) ?? undefined} data-picture={src} alt="" draggable={false} onError={retry} />;
+  return (
+    <img
+      {...props}
+      src={shownFrom(src) ?? undefined}
+      data-picture={src}
+      alt=""
+      draggable={false}
+      onError={retry}
+    />
+  );
 }

@@ -88,7 +88,7 @@ function adopt(deck: Deck, game: Calling): void {
     callingDeck.value = deck;
     calling.value = { ...game, deck: { id: deck.id, version: deck.version } };
   });
-  warmPictures(deck);
+  warmPictures(deck.cards.map(({ picture }) => picture));
   void keepOffline("calling", deck).then((kept) => {
     if (deck === callingDeck.peek()) keptOffline.value = kept;
   });
