@@ -22,7 +22,7 @@ export PATH := $(PATH):/usr/sbin
 MAKEFLAGS += --no-print-directory
 
 .PHONY: play test install programs checkers deploy-checks other-browsers lint types client-checks pytest format client chaos bench constraints
-.PHONY: installed-pytest fresh-client upgrade-check long-tests
+.PHONY: installed-pytest fresh-client upgrade-check long-tests measure-pictures
 .PHONY: stories wheels suites suite-redis suite-valkey suite-lowest
 
 play: .venv/.play
@@ -93,6 +93,10 @@ format: .venv/.dev
 chaos bench: .venv/.dev
 	@$(INSTALL) redis-server haproxy
 	$(BIN)/python -m tools.$@ $(ARGS)
+
+# How often a word gets the right picture, on lists that the matching was not tuned on.
+measure-pictures: .venv/.dev
+	$(BIN)/python -m tools.measure_pictures
 
 # The last release beside this tree: a rollout from it, and its page on this gateway.
 upgrade-check: .venv/.dev

@@ -1,7 +1,6 @@
 """One person makes a deck."""
 
 import io
-import re
 import zipfile
 
 import pytest
@@ -59,8 +58,8 @@ async def test_a_pasted_list_is_played_to_a_win_on_two_gateways(cluster, tabs):
     await maker.claim_first_row(pupil, 4)
     await teacher.sees("won with: Row 1")
 
-    await teacher.page.goto(f"{first.url}/#studio")
-    await expect(teacher.page.locator(".studio-mine a")).to_have_text([re.compile("apple, river.*24 cards")])
+    await teacher.page.goto(f"{first.url}/#mine")
+    await teacher.sees("apple, river, mountain")
 
     colleague = await tabs.open(second, play_link, locale="es-MX", viewport=DESKTOP)
     await colleague.sees("24 cartas")
@@ -151,7 +150,7 @@ async def test_every_edit_is_saved_can_be_undone_and_comes_back_from_an_export(c
     await tab.press("Delete for good")
     await tab.sees("Paste your words")
     assert await maker.stored(tab, edit_link) is None
-    await expect(tab.page.locator(".studio-mine")).to_have_count(0)
+    await expect(tab.page.get_by_role("link", name="My things")).to_have_count(0)
 
     await maker.choose(tab, tmp_path / "deck.zip")
     await expect(cards(tab)).to_have_text(order)
@@ -219,7 +218,7 @@ async def test_photos_folders_and_lists_come_in_and_a_bad_file_is_named(cluster,
     await maker.saved(tab)
     assert await tab.page.evaluate("webcam.active") is False
     content = await maker.stored(tab, await maker.link(tab, "Secret edit link"))
-    assert [card["name"] for card in content["cards"] if card["picture"]] == [
+    assert [card["name"] for card in content["cards"] if "/decks/pictures/" not in card["picture"]] == [
         "river",
         "Kite",
         "Ñandú",

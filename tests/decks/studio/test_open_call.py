@@ -92,6 +92,15 @@ def refused(code, rule, *arguments):
     assert refusal.value.code == code
 
 
+def test_a_card_with_a_shared_picture_is_still_to_be_drawn(change):
+    dog = Draft(id="1", name="dog", picture="/decks/pictures/noto-dog.svg")
+    editing.save(change, Content(licence=LICENCE, cards=[dog]))
+    assert [(card.state, card.picture) for card in views.wall(change.deck, "").cards] == [("free", None)]
+    offered(change)
+    open_call.approve(change, "1", PICTURE)
+    assert (after(change, 0), change.deck.content.cards[0].card.artist) == (["done"], "Ana")
+
+
 def test_a_claim_lapses_with_its_sketch_unless_renewed_and_an_offer_never_does(change):
     offered(change, "2")
     open_call.claim(change, "1", "bea")

@@ -33,6 +33,11 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     more_clues: list[Clue] = []
 
     @property
+    def has_own_picture(self) -> bool:
+        """A shared one only stands in: an artist may still draw the card."""
+        return self.picture is not None and not shared_pictures.id_of(self.picture)
+
+    @property
     def all_clues(self) -> list[Clue]:
         return [Clue(clue=self.clue, clues=self.clues), *self.more_clues]
 

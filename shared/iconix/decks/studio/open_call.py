@@ -76,7 +76,7 @@ def claim(change: Change, card_id: str, artist: str) -> None:
     if held and held.takes_the_card and keys.matches(artist, held.artist_hash):
         held.until = held.until and _lapse_time(change)
         return
-    if card.picture or (held and held.takes_the_card):
+    if card.has_own_picture or (held and held.takes_the_card):
         raise Refused("taken", "Someone else has just taken this card. Choose another.")
     mine = [c for c in deck.claims.values() if c.takes_the_card and keys.matches(artist, c.artist_hash)]
     if sum(each.state != "offered" for each in mine) >= limits.CLAIMS_PER_ARTIST:

@@ -117,7 +117,7 @@ def wall(deck: Deck, artist: str) -> Wall:
         claim_hours=deck.call.claim_hours,
         version=deck.edition.version if deck.edition else None,
         cards=[
-            WallCard(**asdict(replace(card, crop=card.card.crop)), state=_standing(deck, card))
+            WallCard(**asdict(_as_drawn(card)), state=_standing(deck, card))
             for card in deck.content.cards
             if card.name
         ],
@@ -127,6 +127,10 @@ def wall(deck: Deck, artist: str) -> Wall:
             if claim.artist_hash == mine and (claim.state != "approved" or _is_shown(deck, card, claim))
         ],
     )
+
+
+def _as_drawn(card: Draft) -> Draft:
+    return card if card.has_own_picture else replace(card, picture=None, crop=None)
 
 
 def _claims(deck: Deck) -> list[tuple[str, state.Claim]]:
@@ -142,7 +146,7 @@ def _is_shown(deck: Deck, card_id: str, claim: state.Claim) -> bool:
 
 def _standing(deck: Deck, card: Draft) -> Standing:
     claim = deck.claims.get(card.id)
-    if card.picture:
+    if card.has_own_picture:
         return "done"
     if claim is None or not claim.takes_the_card:
         return "free"

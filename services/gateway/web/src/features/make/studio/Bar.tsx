@@ -71,6 +71,7 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
   useUndoKeys(deck);
 
   async function saveFirst() {
+    await intake.suggester.settled;
     deck.edit((now) => titled(now, limits.nameLength));
     const answer = await deck.flush();
     if (answer.ok) onPlay();

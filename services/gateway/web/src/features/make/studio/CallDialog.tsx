@@ -16,6 +16,7 @@ import { Licence } from "./Licence";
 import { playable } from "./model/changes";
 import type { OpenDeck } from "./model/open-deck";
 import type { Project } from "./model/projects";
+import { hasOwnPicture } from "./pictures/shared";
 import { t } from "./words";
 
 const HOURS = [1, 4, 24, 48, 168, 720];
@@ -61,7 +62,7 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
   const { busy, refused, attempt } = useAttempt();
   const { licence } = deck.content.value;
   const cards = playable(deck.content.value);
-  const drawn = cards.filter(({ picture }) => picture).length;
+  const drawn = cards.filter(hasOwnPicture).length;
   const link = call?.open && linkTo(project.terms, `draw=${deck.id}.${call.key}`);
   const changed = brief.trim() !== call?.brief || claimHours !== call.claimHours;
 

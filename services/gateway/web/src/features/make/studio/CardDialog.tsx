@@ -11,6 +11,8 @@ import { CardFields } from "./CardFields";
 import { faceOf } from "./Cards";
 import { changeCard, isBlank, removeCard, setPicture } from "./model/changes";
 import type { Project } from "./model/projects";
+import { PictureChoices } from "./pictures/PictureChoices";
+import { hasOwnPicture } from "./pictures/shared";
 import { Uploads } from "./Warnings";
 import { t } from "./words";
 
@@ -120,7 +122,9 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
             </button>
           )}
         </Sources>
-        {stored && <CropControls crop={card.crop} onCrop={onCrop} />}
+        {hasOwnPicture(card)
+          ? stored && <CropControls crop={card.crop} onCrop={onCrop} />
+          : !intake.previews.value[id] && <PictureChoices key={id} project={project} card={card} />}
         <CardFields project={project} card={card} index={index} />
       </div>
     </Dialog>

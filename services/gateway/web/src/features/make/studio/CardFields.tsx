@@ -2,6 +2,7 @@ import { Field, LinkField } from "../deck-tools/Field";
 import { Refused } from "../deck-tools/Refused";
 import type { Draft } from "../deck-tools/types";
 import { moveAloud } from "./Cards";
+import { asFields, ClueFields, clueLabel, cluesOf } from "./ClueFields";
 import { Languages, translated } from "./Languages";
 import { changeCard } from "./model/changes";
 import type { Project } from "./model/projects";
@@ -11,24 +12,26 @@ export function CardFields({ project, card, index }: { project: Project; card: D
   const { deck, limits } = project;
   const change = (fields: Partial<Draft>) =>
     deck.edit((now) => changeCard(now, card.id, fields), `${card.id} ${Object.keys(fields)}`);
-  const text = (key: "name" | "clue" | "artist" | "link", most: number) => ({
+  const text = (key: "name" | "artist" | "link", most: number) => ({
     label: t().fields[key],
     value: card[key],
     most,
     onInput: (value: string) => change({ [key]: value }),
   });
-  const inLanguage = (key: "names" | "clues", code: string, label: string, most: number) => ({
-    label,
-    lang: code,
-    value: card[key][code] ?? "",
-    most,
-    onInput: (value: string) => change({ [key]: translated(card[key], code, value) }),
-  });
+  const clues = cluesOf(card);
+  const translateClue = (place: number, code: string, text: string) =>
+    change(
+      asFields(
+        clues.map((each, at) =>
+          at === place ? { ...each, clues: translated(each.clues, code, text) } : each,
+        ),
+      ),
+    );
   const refused = deck.refused.value;
   return (
     <div class="stack">
       <Field class="studio-name" {...text("name", limits.nameLength)} />
-      <Field {...text("clue", limits.clueLength)} rows={2} placeholder={t().clueHelp} />
+      <ClueFields key={card.id} project={project} card={card} />
       <div class="studio-pair">
         <Field {...text("artist", limits.nameLength)} />
         <LinkField key={card.id} {...text("link", limits.linkLength)} />
@@ -41,11 +44,24 @@ export function CardFields({ project, card, index }: { project: Project; card: D
           most={limits.languages}
           fields={(code, name) => (
             <>
-              <Field {...inLanguage("names", code, `${t().fields.name} (${name})`, limits.nameLength)} />
               <Field
-                {...inLanguage("clues", code, `${t().fields.clue} (${name})`, limits.clueLength)}
-                rows={2}
+                label={`${t().fields.name} (${name})`}
+                lang={code}
+                value={card.names[code] ?? ""}
+                most={limits.nameLength}
+                onInput={(text) => change({ names: translated(card.names, code, text) })}
               />
+              {clues.map((each, place) => (
+                <Field
+                  key={place}
+                  label={`${clueLabel(place)} (${name})`}
+                  lang={code}
+                  value={each.clues[code] ?? ""}
+                  most={limits.clueLength}
+                  rows={2}
+                  onInput={(text) => translateClue(place, code, text)}
+                />
+              ))}
             </>
           )}
         />

@@ -18,6 +18,7 @@ import { DetailsDialog } from "./DetailsDialog";
 import { useDropping } from "./hooks";
 import { Keeping } from "./Keeping";
 import { discardIfFailed, type Project } from "./model/projects";
+import { SharedPictures } from "./pictures/SharedPictures";
 import { ReviewDialog } from "./ReviewDialog";
 import { ShareDialog } from "./ShareDialog";
 import { Uploads, Warnings } from "./Warnings";
@@ -95,6 +96,7 @@ function Workbench({ project, back, showRoom }: Props) {
       )}
       <Adding project={project} onCard={setCard} />
       {!card && dialog !== "details" && <Uploads intake={intake} />}
+      <SharedPictures project={project} />
       <Cards project={project} onCard={(id) => setCard({ id })} />
       {dialog !== "play" && keepLink}
       <Keeping project={project} onDeleted={back.go} />

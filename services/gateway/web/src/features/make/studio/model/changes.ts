@@ -2,6 +2,7 @@
 
 import { randomKey } from "../../deck-tools/random";
 import type { Content, Credit, Crop, Draft } from "../../deck-tools/types";
+import { hasOwnPicture, isShared } from "../pictures/shared";
 import { same } from "./merge";
 
 /** Stands for the marker where a card's id could. No card may have it. */
@@ -47,10 +48,10 @@ const NOBODY: Credit = { artist: "", link: "" };
 const holderOf = (content: Content, target: string) =>
   target === BEAN ? content.bean : content.cards.find(({ id }) => id === target);
 
-/** The credit of the picture that a card or the bean has now. */
+/** The credit of the picture that a card or the bean has now. A shared picture brings its own. */
 export function creditOf(content: Content, target: string): Credit {
   const holder = holderOf(content, target);
-  return holder?.picture ? { artist: holder.artist, link: holder.link } : NOBODY;
+  return holder?.picture && !isShared(holder.picture) ? { artist: holder.artist, link: holder.link } : NOBODY;
 }
 
 /**
@@ -75,8 +76,8 @@ export function setPicture(
 export const folded = (name: string) => name.normalize().trim().toLowerCase();
 
 function filledIn(card: Draft, from: Draft): Draft {
-  const { picture, crop } = card.picture ? card : from;
-  const credited = from.artist && (!card.artist || (from.picture && !card.picture)) ? from : card;
+  const { picture, crop } = hasOwnPicture(card) || !from.picture ? card : from;
+  const credited = from.artist && (!card.artist || (from.picture && !hasOwnPicture(card))) ? from : card;
   return {
     ...card,
     names: { ...from.names, ...card.names },
@@ -101,7 +102,8 @@ export function takeIn(content: Content, brought: Content, most: number) {
     if (card.picture && own.some(({ picture, crop }) => picture === card.picture && same(crop, card.crop)))
       continue;
     const twin = own.findIndex(
-      ({ name, picture }) => name && folded(name) === folded(card.name) && !(picture && card.picture),
+      (each) =>
+        each.name && folded(each.name) === folded(card.name) && !(hasOwnPicture(each) && card.picture),
     );
     if (own[twin]) own[twin] = filledIn(own[twin], card);
     else added.push(filledIn({ ...newCard(), name: card.name }, card));

@@ -7,18 +7,21 @@ import { merge } from "./merge";
 interface Step {
   before: Content;
   after: Content;
-  group?: string | undefined;
+  group?: Group | undefined;
 }
+
+/** A name for steps in a row that are undone together, such as a word's letters, or the step to go on from. */
+export type Group = string | Step;
 
 const MOST_STEPS = 100;
 
 export class History {
   readonly steps = { undo: signal<Step[]>([]), redo: signal<Step[]>([]) };
 
-  /** Steps in a row with one `group`, such as the letters of a word, are undone together. */
-  record(before: Content, after: Content, group?: string): void {
+  record(before: Content, after: Content, group?: Group): void {
     const steps = [...this.steps.undo.peek()];
-    const joined = group !== undefined && steps.at(-1)?.group === group && steps.at(-1)?.after;
+    const last = steps.at(-1);
+    const joined = group !== undefined && (last === group || last?.group === group) && last.after;
     // The step's start is carried over whatever has come in since, or undoing would take that back too.
     const start = joined ? merge(joined, steps.pop()?.before ?? before, before, "mine").content : before;
     this.steps.undo.value = [...steps, { before: start, after, group }].slice(-MOST_STEPS);

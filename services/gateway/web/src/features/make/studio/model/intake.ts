@@ -6,6 +6,8 @@ import { randomKey } from "../../deck-tools/random";
 import { type Shrunk, shrink } from "../../deck-tools/shrink";
 import type { Content, Draft, Limits, Remarks } from "../../deck-tools/types";
 import { insist, upload, type Watcher } from "../../deck-tools/upload";
+import { hasOwnPicture } from "../pictures/shared";
+import { Suggester } from "../pictures/suggester";
 import { t } from "../words";
 import { BEAN, creditOf, EMPTY, folded, setPicture, takeIn } from "./changes";
 import { type Brought, pack, sortOut, unpack } from "./files";
@@ -21,6 +23,7 @@ const NO_ROOM = new Set(["storage_full", "address_limit"]);
 export class Intake extends UploadQueue {
   /** Pictures that are not stored yet, as they will look, by card. */
   readonly previews = signal<Record<string, { src: string } & Pick<Shrunk, "crop">>>({});
+  readonly suggester: Suggester;
   /** The card that each file was meant for, by a list that came before its pictures. */
   private readonly awaited = new Map<string, string>();
 
@@ -29,6 +32,7 @@ export class Intake extends UploadQueue {
     private readonly limits: Limits,
   ) {
     super();
+    this.suggester = new Suggester(deck);
     void parcelsFor(deck.id).then((parcels) => {
       for (const parcel of parcels) {
         if (parcel.target) this.queuePicture(parcel, parcel.target);
@@ -44,7 +48,7 @@ export class Intake extends UploadQueue {
     this.take({ ...EMPTY, cards: list.cards }, list);
     const { cards } = this.deck.content.peek();
     for (const { file, name } of list.cards) {
-      const card = file && cards.find((each) => !each.picture && folded(each.name) === folded(name));
+      const card = file && cards.find((each) => !hasOwnPicture(each) && folded(each.name) === folded(name));
       if (card) this.awaited.set(folded(file), card.id);
     }
     this.listed(cards.filter(({ id }) => !known.has(id)));
@@ -52,7 +56,9 @@ export class Intake extends UploadQueue {
 
   /** These cards have just been added from a list, to a new deck or an old one. */
   listed(cards: Draft[]): void {
-    if (cards.length > 0) announce(t().cardCount(this.deck.content.peek().cards.length));
+    if (cards.length === 0) return;
+    announce(t().cardCount(this.deck.content.peek().cards.length));
+    this.suggester.suggest(cards, { justAdded: true });
   }
 
   /** It waits in the browser until the server has read it, so words added offline outlast the tab. */

@@ -17,7 +17,7 @@ import {
 import type { Answer, Content, Owned, Refusal } from "../../deck-tools/types";
 import { rememberDeck } from "../../my-decks/store";
 import { playable } from "./changes";
-import { History } from "./history";
+import { type Group, History } from "./history";
 import { type Clash, merge, type Side, same } from "./merge";
 import { keepUnsaved, type Unsaved, unsavedFor } from "./unsaved";
 
@@ -60,7 +60,7 @@ export class OpenDeck {
     void this.inTurn(() => this.recover());
   }
 
-  edit(change: (content: Content) => Content, group?: string): void {
+  edit(change: (content: Content) => Content, group?: Group): void {
     const before = this.content.peek();
     const after = change(before);
     if (same(before, after)) return;
