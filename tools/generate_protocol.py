@@ -14,7 +14,7 @@ import msgspec
 import msgspec.inspect as types
 
 from iconix.decks.model.remarks import Say
-from iconix.game.boards.patterns import BY_SIDE
+from iconix.game.boards.patterns import on_board
 from iconix.protocol import commands, events, shapes
 from iconix.protocol.refusals import REASONS, Code
 from iconix.protocol.room_settings import WHEN, BetweenRounds, RoomSettings
@@ -119,11 +119,24 @@ def constants() -> list[str]:
     lines += ["", "/** The icon of a 5x5 board's centre. */", f"export const FREE = {shapes.FREE};"]
     lines += ["", "/** Each pattern's ways to win, as masks in which bit `size * row + col` is one cell. */"]
     lines.append("export const PATTERNS_BY_SIZE: Record<BoardSize, Record<Pattern, readonly number[]>> = {")
-    for side, patterns in BY_SIDE.items():
-        lines.append(f"  {side}: {{")
-        lines += [f"    {name}: {[cells for _, cells in ways]}," for name, ways in patterns.items()]
-        lines.append("  },")
-    return [*lines, "};", f"export const PATTERNS = PATTERNS_BY_SIZE[{shapes.SIDE}];"]
+    for side in get_args(shapes.BoardSize):
+        lines += [f"  {side}: {masks(side, side)},"]
+    return [
+        *lines,
+        "};",
+        f"export const PATTERNS = PATTERNS_BY_SIZE[{shapes.SIDE}];",
+        "",
+        "/** A 90-ball ticket's, in which bit `9 * row + col` is one cell. */",
+        f"export const TICKET_PATTERNS: Record<Pattern, readonly number[]> = {masks(3, 9)};",
+        "/** A ticket's cell with no number. */",
+        f"export const EMPTY = {shapes.EMPTY};",
+        f"export const BALL_DECKS: Record<string, number> = {json.dumps(shapes.BALL_DECKS)};",
+    ]
+
+
+def masks(rows: int, side: int) -> str:
+    ways = on_board(rows, side)
+    return json.dumps({name: [cells for _, cells in ways.get(name, ())] for name in get_args(shapes.Pattern)})
 
 
 def client_remarks() -> str:

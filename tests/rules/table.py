@@ -15,13 +15,14 @@ from iconix.game.state.room import Room
 from iconix.game.views import people, snapshot
 from iconix.protocol import commands
 from iconix.protocol.refusals import REASONS, Refusal
-from iconix.protocol.shapes import DeckRef
+from iconix.protocol.shapes import BALL_DECKS, DeckRef
 
 CODE = "CFGHJK"
 HOST = "host"
 GRACE = 120_000
 CELLS = [(row, col) for row in range(4) for col in range(4)]
 DECKS = {
+    **{name: DeckRef(id=name, version=name, size=size, balls=True) for name, size in BALL_DECKS.items()},
     "words": DeckRef(id="words", version="w"),
     **{f"of{size}": DeckRef(id=f"of{size}", version=f"v{size}", size=size) for size in range(9, 201)},
 }
@@ -138,8 +139,8 @@ class Table:
             self.host("callNext")
 
     def mark(self, who, cells=None, **fields):
-        side = range(self.room.control.settings.board_size)
-        for row, col in product(side, side) if cells is None else cells:
+        layout = self.room.control.layout
+        for row, col in product(range(layout.rows), range(layout.side)) if cells is None else cells:
             self.do(who, "markNumber", row=row, col=col, toggle=True, **fields)
 
     def all_but_claimed(self, *players):

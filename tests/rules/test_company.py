@@ -14,7 +14,7 @@ from iconix.protocol.refusals import Refusal
 from iconix.protocol.shapes import DeckRef
 from tests.rules.table import CELLS, CODE, GRACE, HOST, Table
 
-MINE = grids.rows(tuple(range(16)))
+MINE = grids.CLASSIC.in_rows(tuple(range(16)))
 
 
 def public(seed=0):

@@ -35,9 +35,17 @@ PICTURES = {
 def test_the_patterns_of_the_other_boards_are_as_drawn(side):
     for pattern, picture in PICTURES[side].items():
         drawn = sum(1 << bit for bit, cell in enumerate(picture.replace(" ", "")) if cell == "#")
-        assert patterns.BY_SIDE[side][pattern][0][1] == drawn, pattern
-    counts = {pattern: len(set(ways)) for pattern, ways in patterns.BY_SIDE[side].items() if len(ways) > 1}
-    assert counts == {"row": side, "column": side, "diagonal": 2, "square": (side - 1) ** 2}
+        assert patterns.on_board(side, side)[pattern][0][1] == drawn, pattern
+    counts = {
+        pattern: len(set(ways)) for pattern, ways in patterns.on_board(side, side).items() if len(ways) > 1
+    }
+    assert counts == {
+        "row": side,
+        "column": side,
+        "diagonal": 2,
+        "square": (side - 1) ** 2,
+        "two_rows": side * (side - 1) // 2,
+    }
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,14 @@ _PICTURES = {
     ],
     "x": [("X", "#..# .##. .##. #..#")],
     "frame": [("Frame", "#### #..# #..# ####")],
+    "two_rows": [
+        ("Two Rows", "#### #### .... ...."),
+        ("Two Rows", "#### .... #### ...."),
+        ("Two Rows", "#### .... .... ####"),
+        ("Two Rows", ".... #### #### ...."),
+        ("Two Rows", ".... #### .... ####"),
+        ("Two Rows", ".... .... #### ####"),
+    ],
 }
 
 DRAWN = {pattern: [(name, _cells(picture)) for name, picture in ways] for pattern, ways in _PICTURES.items()}

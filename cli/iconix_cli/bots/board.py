@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from iconix.game.boards.patterns import completed
-from iconix.protocol.shapes import FREE, Pattern
+from iconix.game.boards import grids, patterns
+from iconix.protocol.shapes import EMPTY, Pattern
 
 T = TypeVar("T")
 
@@ -25,16 +25,22 @@ class Board:
     # What wins now, and whether the bot has claimed it.
     stage: int = 1
     pattern: Sequence[Pattern] = ()
+    drawn: int = 0
     claimed: bool = False
 
     @property
+    def layout(self) -> grids.Layout:
+        return grids.TICKET if EMPTY in self.cards else grids.Layout(side=math.isqrt(len(self.cards)))
+
+    @property
     def side(self) -> int:
-        return math.isqrt(len(self.cards))
+        return self.layout.side
 
     @property
     def wins(self) -> bool:
-        free = 1 << self.cards.index(FREE) if FREE in self.cards else 0
-        return bool(self.cards and completed(self.pattern, self.confirmed & self.called | free, self.side)[0])
+        covered = self.confirmed & self.called | grids.blank_cells(tuple(self.cards))
+        goal = patterns.ways(self.layout, tuple(self.pattern), self.drawn) if self.cards else ()
+        return bool(patterns.completed(goal, covered)[0])
 
     def aim_at(self, stage: int, pattern: Sequence[Pattern]) -> None:
         self.claimed &= stage == self.stage

@@ -153,6 +153,7 @@ class Bot(Client):
 
     def _aim(self, goal: Json | None, otherwise: Sequence[Pattern]) -> None:
         self.board.aim_at(*((goal["stage"], goal["pattern"]) if goal else (1, otherwise)))
+        self.board.drawn = mask(goal.get("drawn") if goal else None)
         self._consider_claim()
 
     def _expect_call(self, millis: int | None) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from iconix.game import timers
 from iconix.game.hosting import moderation, reports, saved, sessions, setup, tables
 from iconix.game.queries import permissions
-from iconix.game.round import bots, calling, choosing, claims, marking, paper
+from iconix.game.round import bots, calling, choosing, claims, marking, paper, picking
 from iconix.game.seating import absences, gestures, seats
 from iconix.game.state.actions import (
     Action,
@@ -66,7 +66,8 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.Pause: calling.pause_or_hold,
     commands.Resume: calling.resume,
     commands.Review: calling.review,
-    commands.CallNext: calling.call_next,
+    commands.CallNext: picking.call_next,
+    commands.TakeBackCall: picking.take_back,
     commands.ShowAnswer: calling.show_answer,
     commands.Claim: claims.claim_once,
     commands.EndRound: claims.end_round,

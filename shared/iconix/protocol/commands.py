@@ -8,7 +8,7 @@ from msgspec.structs import fields
 from iconix.protocol import replies
 from iconix.protocol.room_settings import WHEN, BoardCount, CallSpeed, RoomSettings
 from iconix.protocol.shapes import (
-    FREE,
+    EMPTY,
     MAX_BOARDS,
     MAX_BOTS,
     MAX_CARDS,
@@ -25,7 +25,7 @@ Url = Annotated[str, Meta(max_length=2048, description="a URL of at most 2048 ch
 RoomCode = Annotated[str, Meta(min_length=1, description="a room's code or invite link")]
 PlayerId = Annotated[str, Meta(min_length=1, max_length=64, description="a player's id")]
 BoardId = Annotated[str, Meta(min_length=1, max_length=64, description="the id on a printed board")]
-Index = Annotated[int, Meta(ge=0, le=4, description="a whole number from 0, and less than the board's size")]
+Index = Annotated[int, Meta(ge=0, le=8, description="a whole number from 0, and less than the board's size")]
 Count = Annotated[int, Meta(ge=0, le=2**31, description="a whole number, 0 or more")]
 # One more than the deck holds is what a client sends after the last call. It is answered as any other
 # `callNext` then.
@@ -40,7 +40,7 @@ Moment = Annotated[int, Meta(ge=0, le=2**43, description="a time in milliseconds
 BoardIndex = Annotated[int, Meta(ge=0, lt=MAX_BOARDS, description="the number of a board, from 0")]
 BotCount = Annotated[int, between(1, MAX_BOTS)]
 Card = Annotated[int, Meta(ge=0, lt=MAX_CARDS, description="a card of the deck")]
-_Rows = list[list[Annotated[int, Meta(ge=FREE, lt=MAX_CARDS)]]]
+_Rows = list[list[Annotated[int, Meta(ge=EMPTY, lt=MAX_CARDS)]]]
 Board = Annotated[_Rows, Meta(min_length=3, max_length=5, description="a list of 3 to 5 rows of cards")]
 Boards = Annotated[
     list[_Rows],
@@ -224,12 +224,26 @@ class Review(HostCommand, frozen=True, kw_only=True):
 class CallNext(HostCommand, frozen=True, kw_only=True):
     """Call a card now and restart the interval. A `number` that is already called changes nothing.
 
-    With `hold`, a round that is called by hand waits for `endRound` after its last card.
+    With `hold`, a round that is called by hand waits for `endRound` after its last card. Where calls are
+    picked, the host or a moderator gives the `icon`, and one that is already called changes nothing.
     """
 
     wire = "callNext"
     number: CallNumber | None = None
     hold: Flag | None = None
+    card: Card | None = field(default=None, name="icon")
+
+
+class TakeBackCall(HostCommand, frozen=True, kw_only=True):
+    """Undo a picked call; a moderator may too. Marks stay. An `icon` that is not called changes nothing.
+
+    If a win rests on it, it is refused until the host adds `withWins`. That win then goes, and a prize that
+    is left unwon is played for again with all later ones.
+    """
+
+    wire = "takeBackCall"
+    card: Card = field(name="icon")
+    with_wins: Flag | None = None
 
 
 class ShowAnswer(HostCommand, frozen=True, kw_only=True):

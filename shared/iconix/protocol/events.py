@@ -14,6 +14,7 @@ from iconix.protocol.shapes import (
     DeckRef,
     Goal,
     Grid,
+    MatchState,
     OwnWin,
     Pattern,
     Person,
@@ -151,8 +152,11 @@ class BoardsDealt(Event, frozen=True, kw_only=True, omit_defaults=True):
     boards: list[BoardRows] | None = field(default=None, name="cards")
 
 
-class RoundStarted(Event, frozen=True, kw_only=True):
-    """A round begins. `commitment` binds the server to its call order: see `roundRevealed`."""
+class RoundStarted(Event, frozen=True, kw_only=True, omit_defaults=True):
+    """A round begins. `commitment` binds the server to its call order: see `roundRevealed`.
+
+    `callSpeed` is 0 if calls are picked. `hostCard` comes with the setting `showsHostBoard`.
+    """
 
     wire = "gameStarted"
     round: int
@@ -161,6 +165,8 @@ class RoundStarted(Event, frozen=True, kw_only=True):
     commitment: str
     deck: DeckRef | None = None
     goal: Goal | None = None
+    match: MatchState | None = None
+    host_board: BoardRows | None = field(default=None, name="hostCard")
 
 
 class ClueCalled(Event, frozen=True, kw_only=True):
@@ -186,6 +192,14 @@ class CardCalled(Event, frozen=True, kw_only=True, omit_defaults=True):
     next_call_in_ms: int | None
     one_away: int = 0
     rivals: tuple[Rival, ...] = ()
+
+
+class CallTakenBack(Event, frozen=True, kw_only=True):
+    """The card is no longer called, and later calls move up a number. How near each player is starts afresh."""
+
+    wire = "callTakenBack"
+    round: int
+    card: int = field(name="icon")
 
 
 class RivalsUpdate(Event, frozen=True, kw_only=True):
@@ -305,6 +319,20 @@ class RoundRevealed(Event, frozen=True, kw_only=True):
     proof: Proof
 
 
+class MatchUpdate(Event, frozen=True, kw_only=True):
+    """A match's standings, after each round but its last."""
+
+    wire = "matchUpdate"
+    match: MatchState
+
+
+class MatchOver(Event, frozen=True, kw_only=True):
+    """After the result of a match's last round: the best 50, best first. The next deal begins a new match."""
+
+    wire = "matchOver"
+    standings: tuple[Score, ...]
+
+
 class Kicked(Event, frozen=True, kw_only=True):
     """The host removed the receiver, who cannot come back until `unbanPlayer`."""
 
@@ -376,6 +404,8 @@ class RoomState(Event, frozen=True, kw_only=True, omit_defaults=True):
     saved: SavedGame | None = None
     asleep: bool = False
     resealed: bool = False
+    match: MatchState | None = None
+    host_board: BoardRows | None = field(default=None, name="hostCard")
     is_moderator: bool = False
     moderator_key: str | None = None
     is_public: bool = False

@@ -15,6 +15,7 @@ from iconix.protocol.shapes import (
     BoardShows,
     BoardSize,
     CallBy,
+    CallOrder,
     Flag,
     Pattern,
     Shape,
@@ -40,6 +41,10 @@ Patterns = Annotated[
 ]
 Stages = Annotated[
     tuple[Patterns, ...], Meta(max_length=5, description="a list of at most 5 lists of patterns")
+]
+Drawing = Annotated[
+    tuple[Annotated[tuple[bool, ...], Meta(max_length=5)], ...],
+    Meta(max_length=5, description="a list of at most 5 rows of true or false"),
 ]
 DeckId = Annotated[str, Meta(min_length=1, max_length=64, description="the id of a deck")]
 BoardCount = Annotated[int, between(1, MAX_BOARDS)]
@@ -68,6 +73,14 @@ class RoomSettings(Shape, frozen=True, kw_only=True):
     stages: Annotated[
         Stages, BetweenRounds("Played in turn on the same boards and marks, in place of `pattern`.")
     ] = ()
+    drawn_pattern: Annotated[
+        Drawing, BetweenRounds("The cells of the pattern `drawn`, in the shape of the board.")
+    ] = ()
+    match_rounds: Annotated[
+        int,
+        between(1, 10),
+        BetweenRounds("With more than 1, rounds make matches: patterns change, and points start from 0."),
+    ] = 1
     places: Annotated[int, between(1, 10), BetweenRounds("Places to win, in each stage.")] = 1
     deck: Annotated[DeckId, BetweenRounds("Choosing it again takes its newest edition.")] = "loteria"
     board_size: Annotated[
@@ -85,6 +98,11 @@ class RoomSettings(Shape, frozen=True, kw_only=True):
     ] = 0
     host_plays: Annotated[Flag, BetweenRounds("Whether the host has a board.")] = True
 
+    call_order: Annotated[
+        CallOrder,
+        one_of(CallOrder),
+        BetweenRounds("With `picked` there is no timer, and `callNext` takes `icon`."),
+    ] = "shuffled"
     call_speed: Annotated[CallSpeed, AnyTime("The time between calls.")] = 5000
     call_by: Annotated[
         CallBy,
@@ -105,6 +123,8 @@ class RoomSettings(Shape, frozen=True, kw_only=True):
     card_language: Annotated[Language, AnyTime("The language of the cards' names, for the whole room.")] = ""
     board_shows: Annotated[BoardShows, one_of(BoardShows), AnyTime("What a board shows of a card.")] = "both"
     hints: Annotated[Flag, AnyTime("Called cards glow.")] = False
+    auto_marks: Annotated[Flag, AnyTime("A player's page may mark called cards for them.")] = False
+    shows_host_board: Annotated[Flag, AnyTime("Everyone is sent `hostCard`, for a stream's overlay.")] = False
     hide_code: Annotated[Flag, AnyTime("No screen shows the room's code.")] = False
     shout: Annotated[Shout, one_of(Shout), AnyTime("What a winner shouts.")] = "bingo"
     cheers: Annotated[Flag, AnyTime("Whether players may cheer.")] = True

@@ -15,10 +15,17 @@ MAX_BOARDS = 4
 MAX_BOTS = 20
 # The card of a 5x5 board's centre, which counts as marked and called.
 FREE = -1
+# A cell of a 90-ball ticket that has no number.
+EMPTY = -2
+# The decks of number bingo, and how many balls each has.
+BALL_DECKS = {"75-ball": 75, "90-ball": 90}
 
-Pattern = Literal["row", "column", "diagonal", "full", "corners", "center", "square", "x", "frame"]
+Pattern = Literal[
+    "row", "column", "diagonal", "full", "corners", "center", "square", "x", "frame", "two_rows", "drawn"
+]
 Phase = Literal["lobby", "playing", "paused", "over"]
 BoardSize = Literal[3, 4, 5]
+CallOrder = Literal["shuffled", "picked"]
 CallBy = Literal["card", "clue", "translation", "picture"]
 BoardShows = Literal["both", "names", "pictures"]
 Shout = Literal["bingo", "loteria"]
@@ -47,12 +54,14 @@ class Shape(Struct, frozen=True, kw_only=True, rename="camel", gc=False):
 class DeckRef(Shape, frozen=True, kw_only=True, omit_defaults=True):
     """The edition of a deck that a room keeps. Its cards are at `/decks/{version}/deck.json`.
 
-    `size` is how many they are, 54 if left out.
+    `size` is how many they are, 54 if left out. With `balls` it is number bingo, and icon n is the number
+    n + 1: 75 are played on 5x5, and 90 on tickets of 3x9 whose empty cells are -2.
     """
 
     id: str
     version: str
     size: int = CLASSIC_CARDS
+    balls: bool = False
 
 
 class Person(Shape, frozen=True, kw_only=True):
@@ -128,12 +137,21 @@ class OwnWin(Shape, frozen=True, kw_only=True):
     claim_code: str
 
 
-class Goal(Shape, frozen=True, kw_only=True):
-    """What wins now: any of `pattern`. It is stage `stage`, from 1, of `stages`."""
+class MatchState(Shape, frozen=True, kw_only=True, omit_defaults=True):
+    """Round `round`, from 1, of `rounds`. Once that round is over, `standings` has the best 50, best first."""
+
+    round: int
+    rounds: int
+    standings: tuple[Score, ...] = ()
+
+
+class Goal(Shape, frozen=True, kw_only=True, omit_defaults=True):
+    """What wins now: any of `pattern`, where `drawn` has the host's own. It is `stage`, from 1, of `stages`."""
 
     stage: int
     stages: int
     pattern: tuple[Pattern, ...]
+    drawn: Grid | None = None
 
 
 class Clue(Shape, frozen=True, kw_only=True):
@@ -167,13 +185,17 @@ class SavedGame(Shape, frozen=True, kw_only=True):
     is_owner: bool
 
 
-class Proof(Shape, frozen=True, kw_only=True):
-    """A round's calls. `commitment` is the hex SHA-256 of `salt`, a colon, and `order` joined by commas."""
+class Proof(Shape, frozen=True, kw_only=True, omit_defaults=True):
+    """A round's calls. `commitment` is the hex SHA-256 of `salt`, a colon, and `order` joined by commas.
+
+    If the calls were `picked`, no order was sealed: `order` is empty, and there is nothing to verify.
+    """
 
     round: int
     commitment: str
     salt: str
     order: tuple[int, ...]
+    picked: bool = False
 
 
 class TieState(Shape, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from iconix.decks.reading.folder import read_deck
 FOLDER = Path(__file__).parents[1] / "built_in"
 # The decks that every release has, and all of this one's.
 IDS = ("loteria", "classic")
-ALL_IDS = (*IDS, "tradicional")
+ALL_IDS = (*IDS, "tradicional", "75-ball", "90-ball")
 
 
 @functools.cache

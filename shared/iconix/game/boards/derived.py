@@ -8,9 +8,10 @@ new format version.
 
 from functools import lru_cache
 from hashlib import blake2b
-from math import comb, factorial, isqrt
+from math import factorial
 
-from iconix.game.boards.grids import CLASSIC, Layout
+from iconix.game.boards import balls, ranks
+from iconix.game.boards.grids import CLASSIC, TICKET, Layout
 from iconix.protocol.shapes import (
     FREE,
     MAX_BOARDS,
@@ -24,35 +25,39 @@ MAX_NUMBER = 1 << 24
 MAX_SEAT = MAX_NUMBER // MAX_BOARDS
 
 
-_FEISTEL_ROUNDS = 8
-
-
-# More boards than a gateway has players, who may all ask for theirs at once.
-_REMEMBERED = 16384
-
-
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=ranks.REMEMBERED)
 def deal(key: str, round: int, number: int) -> tuple[int, ...]:
     """A classic board's 16 cards, row by row. No two of a room, in any round, hold the same."""
     secret = bytes.fromhex(key)
-    rank = _permute(secret, round * MAX_NUMBER + number, CLASSIC.sets)
+    rank = ranks.permute(secret, round * MAX_NUMBER + number, CLASSIC.sets)
     dice = int.from_bytes(blake2b(b"layout %d" % rank, key=secret, digest_size=16).digest())
     return _arranged(CLASSIC, rank, dice)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=ranks.REMEMBERED)
 def deal_to_slot(key: str, layout: Layout, round: int, slot: int, printed: int) -> tuple[int, ...]:
     """A round's board in any other layout. The sets of the `printed` boards are dealt last."""
     secret, sets = bytes.fromhex(key), layout.sets
     lap, turn = divmod(slot, sets)
     spare = max(0, sets - printed)
-    index = printed + _permute(secret, turn, spare, b"round %d " % round) if turn < spare else turn - spare
+    index = (
+        printed + ranks.permute(secret, turn, spare, b"round %d " % round) if turn < spare else turn - spare
+    )
     orders = factorial(layout.picks) - MAX_PAPER_BOARDS
-    order = MAX_PAPER_BOARDS + _permute(secret, lap, orders, b"lap %d %d " % (round, index))
+    order = MAX_PAPER_BOARDS + ranks.permute(secret, lap, orders, b"lap %d %d " % (round, index))
     return _board(secret, layout, index, order)
 
 
+def of_balls(key: str, layout: Layout, round: int, holder: int, index: int) -> tuple[int, ...]:
+    """One holder's tickets are of one strip, so no number is on two of them."""
+    if layout == TICKET:
+        return balls.strip_of_90(key, round * MAX_NUMBER + holder)[index]
+    return balls.of_75(key, round * MAX_NUMBER + holder * balls.STRIP + index)
+
+
 def printed_board(key: str, layout: Layout, number: int) -> tuple[int, ...]:
+    if layout.balls:
+        return of_balls(key, layout, PAPER_ROUND, *divmod(number, balls.STRIP))
     if layout == CLASSIC:
         return deal(key, PAPER_ROUND, number)
     lap, index = divmod(number, layout.sets)
@@ -61,40 +66,15 @@ def printed_board(key: str, layout: Layout, number: int) -> tuple[int, ...]:
 
 def _board(secret: bytes, layout: Layout, index: int, order: int) -> tuple[int, ...]:
     """The room's `index`th set in its `order`th arrangement. The first arrangements are for paper."""
-    rank = _permute(secret, index, layout.sets, b"set ")
-    return _arranged(layout, rank, _permute(secret, order, factorial(layout.picks), b"order %d " % rank))
-
-
-def _permute(secret: bytes, value: int, count: int, label: bytes = b"") -> int:
-    """A Feistel network on a square just over `count`, applied again if it lands outside."""
-    half = isqrt(count) + 1
-    value %= count
-    while True:
-        left, right = divmod(value, half)
-        for step in range(_FEISTEL_ROUNDS):
-            noise = blake2b(b"%b%d %d" % (label, step, right), key=secret, digest_size=8).digest()
-            left, right = right, (left + int.from_bytes(noise)) % half
-        value = left * half + right
-        if value < count:
-            return value
+    rank = ranks.permute(secret, index, layout.sets, b"set ")
+    return _arranged(layout, rank, ranks.permute(secret, order, factorial(layout.picks), b"order %d " % rank))
 
 
 def _arranged(layout: Layout, rank: int, dice: int) -> tuple[int, ...]:
-    cards = _nth_set(layout, rank)
+    cards = ranks.nth_set(layout.size, layout.picks, rank)
     for last in range(len(cards) - 1, 0, -1):
         dice, other = divmod(dice, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     if layout.free:
         cards.insert(len(cards) // 2, FREE)
     return tuple(cards)
-
-
-def _nth_set(layout: Layout, rank: int) -> list[int]:
-    cards = []
-    missing = layout.picks
-    for card in range(layout.size - 1, -1, -1):
-        if missing and rank >= (without := comb(card, missing)):
-            rank -= without
-            missing -= 1
-            cards.append(card)
-    return cards

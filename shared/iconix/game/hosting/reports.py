@@ -23,7 +23,6 @@ from iconix.game.views.lists import paged
 from iconix.protocol import commands
 from iconix.protocol.replies import DONE, Reply, ReportPage
 from iconix.protocol.shapes import (
-    FREE,
     DeckRef,
     Mistakes,
     ReportedCard,
@@ -111,7 +110,7 @@ def for_heir(report: SessionReport) -> SessionReport:
 
 def _only_hosted(room: Records, member: Member) -> bool:
     hosted = permissions.is_host(room, member.id) or room.traits(member.id).hosted
-    return hosted and not room.control.settings.host_plays and not member.points
+    return hosted and not room.control.settings.host_plays and not member.session_points
 
 
 def _entrant(room: Records, member: Member) -> Entrant:
@@ -121,7 +120,7 @@ def _entrant(room: Records, member: Member) -> Entrant:
         name=people.name(room, member),
         typed_name=None if member.bot or member.name == names.default(member.id) else member.name,
         number=member.number,
-        points=member.points,
+        points=member.session_points,
         removed=people.is_banned(room, member),
         bot=member.bot,
         marks=history.marks_by_round(marks) if isinstance(marks, Marks) else {},
@@ -241,7 +240,7 @@ def _boards(
         ):
             cells = hands.marks_on(layout, entrant.marks.get(played.round, 0), index)
             for cell, card in enumerate(cards):
-                if card != FREE:
+                if card >= 0:
                     (marked if cells >> cell & 1 else unmarked).add(card)
         mistakes = Mistakes(
             round=played.round,

@@ -88,7 +88,8 @@ def delete(draft: Draft, _: Member, __: commands.DeleteRoom) -> Reply:
 def open_room(draft: Draft, actor: Actor, command: commands.OpenRoom) -> Reply:
     if not opens(draft, command.host_key):
         raise Refusal("bad_host_key")
-    if sleep.has_slept_long(draft):
+    # A round of picked calls may last for days.
+    if sleep.has_slept_long(draft) and not draft.control.waits_long_for_host:
         dealing.to_lobby(draft)
     if not permissions.is_host(draft, actor.id):
         _relieve_host(draft, actor)

@@ -49,7 +49,7 @@ def _start_afresh(draft: Draft, *, locked: bool = False) -> None:
     for member in sorted((member for member in draft.members() if member.number), key=lambda m: m.number):
         present = member.role == "seated" and member.away_since is None
         draft.discard_marks(member.id)
-        member = replace(member, left_in=0)
+        member = replace(member, left_in=0, earlier_points=0)
         if member.role == "banned":
             # Only the ban goes on: not the typed name, nor a seat for an undo to bring back.
             nameless = replace(member, name=names.default(member.id), number=0, points=0, away_since=None)
@@ -75,6 +75,7 @@ def _start_afresh(draft: Draft, *, locked: bool = False) -> None:
         replace(
             control,
             round=0,
+            match_played=0,
             session=control.session + bool(control.round),
             rounds_before=control.rounds_before + control.round,
             settings=replace(control.settings, locked=locked),

@@ -1,11 +1,9 @@
 """Opening a room, and its settings."""
 
-from typing import get_args
-
 from msgspec.structs import replace
 
-from iconix.game.boards.grids import Layout
-from iconix.game.hosting import moderation
+from iconix.game.boards.grids import CLASSIC, Layout
+from iconix.game.hosting import board_settings, moderation
 from iconix.game.queries import beat
 from iconix.game.round import calling, paper
 from iconix.game.seating import seats
@@ -18,21 +16,14 @@ from iconix.protocol.events import RoomConfigured
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Created, Reply
 from iconix.protocol.room_settings import WHEN, BetweenRounds, RoomSettings
-from iconix.protocol.shapes import BoardSize, DeckRef
+from iconix.protocol.shapes import DeckRef
+
+_SHOWN_IN_SNAPSHOTS = ("generated_names", "filter_names", "shows_host_board", "match_rounds")
 
 
-def _merged(settings: RoomSettings, command: Configure, deck: DeckRef) -> RoomSettings:
+def _merged(settings: RoomSettings, command: Configure, deck: DeckRef, before: Layout) -> RoomSettings:
     given = command.given()
-    settings = replace(settings, **given)
-    largest = max(side for side in get_args(BoardSize) if Layout(deck.size, side).picks <= deck.size)
-    if "board_size" in given and settings.board_size > largest:
-        raise Refusal("deck_too_small")
-    return replace(
-        settings,
-        pattern=tuple(dict.fromkeys(settings.pattern)),
-        stages=tuple(tuple(dict.fromkeys(stage)) for stage in settings.stages),
-        board_size=min(settings.board_size, largest),
-    )
+    return board_settings.fitted(replace(settings, **given), given, deck, before)
 
 
 def _fixed_in_a_round(settings: RoomSettings) -> object:
@@ -62,7 +53,11 @@ def create(draft: Draft, host: str, settings: RoomSettings, deck: DeckRef, share
 
 def open_room(draft: Draft, actor: Actor, action: Open) -> Reply:
     create(
-        draft, actor.id, _merged(RoomSettings(), action.command, action.deck), action.deck, action.share_url
+        draft,
+        actor.id,
+        _merged(RoomSettings(), action.command, action.deck, CLASSIC),
+        action.deck,
+        action.share_url,
     )
     seats.sit(draft, actor, action.command.name or actor.name)
     return Created(code=draft.code, share_url=action.share_url)
@@ -81,7 +76,7 @@ def _deck(control: Control, action: Adjust) -> DeckRef:
 def adjust(draft: Draft, host: Member, action: Adjust) -> Reply:
     control, calls = draft.control, draft.calls
     deck = _deck(control, action)
-    before, after = control.settings, _merged(control.settings, action.command, deck)
+    before, after = control.settings, _merged(control.settings, action.command, deck, control.layout)
     if control.status == "playing" and _fixed_in_a_round(after) != _fixed_in_a_round(before):
         raise Refusal("between_rounds")
     if before.generated_names and not after.generated_names:
@@ -98,7 +93,7 @@ def adjust(draft: Draft, host: Member, action: Adjust) -> Reply:
         calling.set_calls(draft, calls)
     wait = beat.remaining(changed, calls, draft.now)
     draft.tell(RoomConfigured(settings=after, deck=deck, next_call_in_ms=wait))
-    if (after.generated_names, after.filter_names) != (before.generated_names, before.filter_names):
+    if any(getattr(before, name) != getattr(after, name) for name in _SHOWN_IN_SNAPSHOTS):
         draft.tell("state")
     elif "paper" in draft.writes:
         draft.tell("state", to=control.host)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from iconix.game.boards import goals
 from iconix.game.boards.grids import Layout
 from iconix.game.hosting import setup
 from iconix.game.round import bots, dealing
@@ -14,18 +15,10 @@ from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Entered, Reply
 from iconix.protocol.room_settings import RoomSettings
-from iconix.protocol.shapes import Pattern
 
 # Bots make up so many players at each deal.
 _FILLED_TO = 4
-# Each takes about as long as the others.
-_ROTATION: tuple[tuple[Pattern, ...], ...] = (
-    ("row", "column", "diagonal"),
-    ("square",),
-    ("row",),
-    ("corners", "center", "diagonal"),
-    ("column",),
-)
+_MATCH_ROUNDS = 3
 # With two boards, three calls in five need a bean.
 _SETTINGS = RoomSettings(call_speed=3000, boards=2, generated_names=True, hints=True)
 
@@ -64,6 +57,7 @@ def next_round(draft: Draft) -> None:
     for _ in range(wanted - len(present)):
         bots.seat_one(draft)
     control = draft.control
-    pattern = _ROTATION[control.round % len(_ROTATION)]
-    draft.put("control", replace(control, settings=replace(control.settings, pattern=pattern)))
+    pattern = goals.ROTATION[control.round % len(goals.ROTATION)]
+    settings = replace(control.settings, pattern=pattern, match_rounds=_MATCH_ROUNDS)
+    draft.put("control", replace(control, settings=settings))
     dealing.deal(draft)

@@ -11,8 +11,11 @@ from iconix.protocol.shapes import Phase
 LAST_CHANCE_MS = 5000
 # A call later than this starts a new beat. Keeping the old one would make the next interval short.
 CATCH_UP_MS = 500
-# At a public table. With the wait for the first call, a newcomer hears one within ten seconds.
+# At a public table: the time for a round's result, and for a match's podium.
 BETWEEN_ROUNDS_MS = 6000
+BETWEEN_MATCHES_MS = 12_000
+# Either is cut short for someone who sits down: they hear a call within ten seconds, a late timer included.
+NEWCOMER_WAITS_MS = 9500
 
 
 def phase(control: Control, calls: Calls) -> Phase:
@@ -24,6 +27,8 @@ def interval(control: Control, calls: Calls) -> int | None:
     speed = control.settings.call_speed
     if calls.state(control) == "asking":
         return control.settings.answer_after_ms or None
+    if control.picked:
+        return None
     if calls.count < control.deck.size or (calls.held and not speed):
         return speed or None
     return max(speed, LAST_CHANCE_MS)
@@ -54,8 +59,14 @@ def remaining(control: Control, calls: Calls, now: int) -> int | None:
 
 
 def next_round_at(room: Records) -> int | None:
-    control = room.control
-    return room.calls.beat + BETWEEN_ROUNDS_MS if control.public and control.status == "over" else None
+    control, calls = room.control, room.calls
+    if not control.public or control.status != "over":
+        return None
+    ends_match = control.match_played >= control.settings.match_rounds
+    at = calls.beat + (BETWEEN_MATCHES_MS if ends_match else BETWEEN_ROUNDS_MS)
+    if calls.awaited_since is None:
+        return at
+    return min(at, calls.awaited_since + NEWCOMER_WAITS_MS - control.settings.call_speed)
 
 
 def until_next_round(room: Records, now: int) -> int | None:

@@ -6,8 +6,8 @@ from iconix.game.boards import derived, grids
 from iconix.game.boards.grids import Layout
 from iconix.game.state.choices import CHOICES, Choice, Choices
 from iconix.game.state.deal import Terms
-from iconix.game.state.marks import BOARD_BITS
 from iconix.game.state.people import Member
+from iconix.game.state.results import Win
 from iconix.game.state.room import Records
 
 Board = tuple[int, ...]
@@ -25,6 +25,13 @@ def of(room: Records, seat: Member | None) -> list[Board]:
         return []
     held = boards(control.key, room.terms, seat.number, room.choices(seat.id))
     return held[:1] if seat.bot else held
+
+
+def of_winner(room: Records, win: Win) -> Board:
+    key, terms = room.control.key, room.terms
+    if win.paper:
+        return win.cards or derived.printed_board(key, terms.layout, win.number)
+    return board(key, terms, win.number, room.choices(win.id), win.board)
 
 
 def boards(key: str, terms: Terms, number: int, choices: Choices) -> list[Board]:
@@ -46,11 +53,14 @@ def board(key: str, terms: Terms, number: int, choices: Choices, index: int) -> 
 def choice_for(terms: Terms, choices: Choices) -> Choice | None:
     """The last choice made before the round, if it was made for its deck and board."""
     choice = next((made for made in reversed(choices.made) if made.since <= terms.serial), None)
-    return choice if choice and (choice.deck, choice.layout) == (terms.deck.id, terms.layout) else None
+    fits = choice and (choice.deck, *choice.layout) == (terms.deck.id, terms.deck.size, terms.side)
+    return choice if fits else None
 
 
 def _dealt(key: str, terms: Terms, number: int, index: int) -> Board:
     layout = terms.layout
+    if layout.balls:
+        return derived.of_balls(key, layout, terms.serial, number, index)
     if layout == grids.CLASSIC:
         return derived.deal(key, terms.serial, number + index * derived.MAX_SEAT)
     slot = (number - 1) * terms.boards + index
@@ -64,7 +74,7 @@ def _dealt(key: str, terms: Terms, number: int, index: int) -> Board:
 def to_avoid(room: Records, terms: Terms) -> tuple[int, ...]:
     """For `Terms.chosen`: the chosen boards, if the deck is so small that a dealt one could be the same."""
     layout = terms.layout
-    if layout.sets * factorial(layout.picks) >= _TOO_MANY_TO_MEET:
+    if layout.balls or layout.sets * factorial(layout.picks) >= _TOO_MANY_TO_MEET:
         return ()
     chosen = (choice_for(terms, choices) for choices in room.all_of(CHOICES, Choices))
     return tuple(_as_number(cards) for choice in chosen if choice for cards in choice.boards)
@@ -76,13 +86,13 @@ def _as_number(cards: Board) -> int:
 
 def marks_on(layout: Layout, cells: int, index: int) -> int:
     """One board's part of a player's marks, with the free centre."""
-    return cells >> (index * BOARD_BITS) & ((1 << BOARD_BITS) - 1) | layout.free
+    return cells >> (index * layout.bits) & ((1 << layout.bits) - 1) | layout.free
 
 
 def covered(room: Records, seat: Member, called: tuple[int, ...]) -> list[int]:
-    """For each of the seat's boards, the cells that are both marked and called."""
+    """For each of the seat's boards, the cells that are blank, or both marked and called."""
     layout, marked = room.terms.layout, room.marked(seat.id)
     return [
-        marks_on(layout, marked, index) & grids.called_cells(cards, called)
+        (marks_on(layout, marked, index) | grids.blank_cells(cards)) & grids.called_cells(cards, called)
         for index, cards in enumerate(of(room, seat))
     ]

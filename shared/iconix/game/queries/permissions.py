@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from iconix.game.boards.grids import Layout
 from iconix.game.state.control import Control
 from iconix.game.state.people import Member
 from iconix.game.state.room import Records
@@ -12,6 +13,7 @@ from iconix.protocol.refusals import Refusal
 _FOR_THE_HOST = {kind for kind in commands.COMMANDS.values() if issubclass(kind, commands.HostCommand)}
 _FOR_WATCHERS_TOO = {commands.Leave, commands.SetName, commands.ListScores, commands.ListWinners}
 _FOR_MODERATORS_TOO = {commands.Kick, commands.Unban, commands.HideName, commands.ListPlayers}
+_FOR_MODERATORS_WHO_PICK = {commands.CallNext, commands.TakeBackCall, commands.ShowAnswer}
 # In a saved game. A host by handover runs the session, but does not get the game.
 _FOR_THE_OWNER = {
     *(commands.SaveRoom, commands.DescribeRoom, commands.ReplaceHostKey, commands.DeleteRoom),
@@ -29,7 +31,7 @@ def sender(room: Records, player: str, command: commands.RoomCommand, stamp: int
     if member is None or not isinstance(control, Control) or (stamp is not None and member.stamp > stamp):
         raise Refusal("not_in_room")
     if isinstance(command, commands.Mark):
-        _require_cell(control.settings.board_size, command)
+        _require_cell(control.layout, command)
     if command.code is not None and command.code != room.code and codes.read(command.code) != room.code:
         raise Refusal("not_in_room")
     if member.role != "seated" or kind in _FOR_THE_HOST:
@@ -41,11 +43,11 @@ def sender(room: Records, player: str, command: commands.RoomCommand, stamp: int
     return member
 
 
-def _require_cell(side: int, mark: commands.Mark) -> None:
+def _require_cell(layout: Layout, mark: commands.Mark) -> None:
     """Only the room knows its board, but a wrong field comes before every refusal about the room."""
-    if mark.row >= side or mark.col >= side:
-        field = "row" if mark.row >= side else "col"
-        raise Refusal("bad_field", f"The field {field} must be a whole number from 0 to {side - 1}.")
+    if mark.row >= layout.rows or mark.col >= layout.side:
+        field, count = ("row", layout.rows) if mark.row >= layout.rows else ("col", layout.side)
+        raise Refusal("bad_field", f"The field {field} must be a whole number from 0 to {count - 1}.")
 
 
 def _require_more_than_a_seat(room: Records, member: Member, command: commands.RoomCommand) -> None:
@@ -61,8 +63,12 @@ def _require_more_than_a_seat(room: Records, member: Member, command: commands.R
             raise Refusal("not_owner")
     elif not is_moderator(room, member.id):
         raise Refusal("not_host" if seated else "not_in_room")
-    elif kind not in _FOR_MODERATORS_TOO and not _only_locks(command):
+    elif kind not in _FOR_MODERATORS_TOO and not _only_locks(command) and not _picks(room, command):
         raise Refusal("not_host")
+
+
+def _picks(room: Records, command: commands.HostCommand) -> bool:
+    return room.control.picked and type(command) in _FOR_MODERATORS_WHO_PICK
 
 
 def _needs_owner(room: Records, command: commands.HostCommand) -> bool:

@@ -5,12 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from iconix.game.boards import patterns
-from iconix.game.queries import hands
+from iconix.game.queries import hands, wins
 from iconix.game.state.deal import BotPlan
 from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.room import Records
-from iconix.protocol.shapes import FREE, Pattern
 
 # How many calls late a bot notices a card, and how often: it hesitates, and now and then misses one for long.
 _LAGS, _LAG_WEIGHTS = (0, 1, 2, 8), (68, 18, 7, 7)
@@ -21,20 +20,31 @@ _CLAIM_MS = (2200, 4000)
 def plan(draft: Draft, bot: Member) -> BotPlan:
     order, terms = draft.deal.order, draft.terms
     noticed = [_noticed(draft.random, order, card) for card in hands.of(draft, bot)[0]]
-    return BotPlan(id=bot.id, stages=tuple(_steps(noticed, goal, terms.side) for goal in terms.goals))
+    stages = range(1, len(terms.goals) + 1)
+    return BotPlan(id=bot.id, stages=tuple(_steps(noticed, terms.ways(stage)) for stage in stages))
+
+
+def plan_again(draft: Draft) -> None:
+    """After a change to the order of the calls, or to who has won."""
+    bots = [bot for own in draft.deal.bots if (bot := draft.seat(own.id))]
+    if bots:
+        draft.put("deal", replace(draft.deal, bots=tuple(plan(draft, bot) for bot in bots)))
+    for bot in bots:
+        for win in wins.of(draft, bot.id):
+            finish_stage(draft, bot.id, win.stage)
 
 
 def _noticed(random: Random, order: tuple[int, ...], card: int) -> int:
-    if card == FREE:
+    if card < 0:
         return 0
     return min(len(order), order.index(card) + 1 + random.choices(_LAGS, _LAG_WEIGHTS)[0])
 
 
-def _steps(noticed: list[int], goal: tuple[Pattern, ...], side: int) -> tuple[int, ...]:
+def _steps(noticed: list[int], goal: patterns.Ways) -> tuple[int, ...]:
     steps: dict[int, int] = {}
     for call in sorted({0, *noticed}):
         covered = sum(1 << cell for cell, at in enumerate(noticed) if at <= call)
-        steps.setdefault(patterns.missing(goal, covered, side), call)
+        steps.setdefault(patterns.missing(goal, covered), call)
     return tuple(min(call for left, call in steps.items() if left <= wanted) for wanted in range(max(steps)))
 
 

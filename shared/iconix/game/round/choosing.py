@@ -1,6 +1,6 @@
 """Choosing one's boards. A choice is made while no call is known, and holds until the next is made."""
 
-from iconix.game.boards import derived, grids
+from iconix.game.boards import derived
 from iconix.game.boards.grids import Layout
 from iconix.game.queries import hands, history, keys
 from iconix.game.queries.hands import Board
@@ -11,17 +11,21 @@ from iconix.game.state.people import Member
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Chosen, Reply
-from iconix.protocol.shapes import FREE, BoardRows
+from iconix.protocol.shapes import EMPTY, FREE, BoardRows
 
 # A deck with fewer sets than a full room has boards cannot give each its own, so their arrangements must do.
 _ENOUGH_SETS = 10_000
+_EMPTY_IN_A_TICKETS_ROW = 4
 
 
 def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
     if draft.control.status == "playing":
         raise Refusal("calls_known")
     terms, choices = chosen_terms(draft.control, rounds_ahead=1), draft.choices(seat.id)
-    before = hands.choice_for(terms, choices) or Choice(since=0, deck=terms.deck.id, layout=terms.layout)
+    if terms.layout.balls and command.boards:
+        raise Refusal("numbers_are_dealt")
+    shape = terms.deck.size, terms.side
+    before = hands.choice_for(terms, choices) or Choice(since=0, deck=terms.deck.id, layout=shape)
     boards = (
         before.boards
         if command.boards is None
@@ -30,34 +34,40 @@ def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
     count = command.count or (before.count and max(before.count, len(boards)))
     if max(command.count or 0, len(command.boards or ())) > terms.boards:
         raise Refusal("bad_board", "This room does not allow so many boards.")
-    choice = Choice(since=terms.serial, deck=terms.deck.id, layout=terms.layout, boards=boards, count=count)
+    choice = Choice(since=terms.serial, deck=terms.deck.id, layout=shape, boards=boards, count=count)
     if (boards, count) != (before.boards, before.count):
         keepers = _reserve(draft, seat.id, choice)
         earlier = [made for made in choices.made if made.since < terms.serial][-history.ROUNDS_KEPT :]
         draft.put(CHOICES + seat.id, Choices(made=(*earlier, choice), keepers=keepers))
     held = hands.count(terms, draft.choices(seat.id))
-    return Chosen(boards=[grids.rows(cards) for cards in boards[:held]], count=held)
+    return Chosen(boards=[terms.layout.in_rows(cards) for cards in boards[:held]], count=held)
 
 
 def read_board(layout: Layout, rows: BoardRows) -> Board:
     cards = tuple(card for row in rows for card in row)
-    square = len(rows) == layout.side and all(len(row) == layout.side for row in rows)
+    fits = [len(row) for row in rows] == [layout.side] * layout.rows
     free = sum(1 << cell for cell, card in enumerate(cards) if card == FREE)
-    if not square or free != layout.free or len(set(cards)) < len(cards) or max(cards) >= layout.size:
+    named = [card for card in cards if card >= 0]
+    empty_in_a_row = 0 if layout.rows == layout.side else _EMPTY_IN_A_TICKETS_ROW
+    blanks_fit = free == layout.free and all(row.count(EMPTY) == empty_in_a_row for row in rows)
+    if not (fits and blanks_fit) or len(set(named)) < len(named) or max(cards) >= layout.size:
         raise Refusal("bad_board")
     return cards
 
 
 def _field(draft: Draft, choice: Choice, cards: Board) -> str:
     """The same for boards that count as the same."""
-    told_apart_by = sorted(cards) if choice.layout.sets >= _ENOUGH_SETS else list(cards)
-    return KEEPER + keys.disguised(draft.control, f"{choice.deck} {choice.layout} {told_apart_by}")
+    size, side = choice.layout
+    told_apart_by = sorted(cards) if Layout(size, side).sets >= _ENOUGH_SETS else list(cards)
+    # Stored rooms depend on this very text.
+    board = f"{choice.deck} Layout(size={size}, side={side}) {told_apart_by}"
+    return KEEPER + keys.disguised(draft.control, board)
 
 
 def _reserve(draft: Draft, player: str, choice: Choice) -> tuple[str, ...]:
     draft.erase(*draft.choices(player).keepers)
-    key = draft.control.key
-    printed = (derived.printed_board(key, choice.layout, number) for number in range(len(draft.paper.ids)))
+    key, layout = draft.control.key, draft.control.layout
+    printed = (derived.printed_board(key, layout, number) for number in range(len(draft.paper.ids)))
     on_paper = {_field(draft, choice, cards) for cards in printed}
     fields = tuple(_field(draft, choice, cards) for cards in choice.boards)
     for field in fields:

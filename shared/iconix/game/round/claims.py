@@ -47,7 +47,7 @@ def best_win(draft: Draft, seat: Member, stage: int, covered: list[int]) -> Win 
     """With the first board whose covered cells complete the stage's goal."""
     terms = draft.terms
     for board, cells in enumerate(covered):
-        won, lit = patterns.completed(terms.goals[stage - 1], cells, terms.side)
+        won, lit = patterns.completed(terms.ways(stage), cells)
         if won:
             return Win(
                 id=seat.id,
@@ -160,7 +160,7 @@ def end_round(draft: Draft, _: Member, __: commands.EndRound) -> Reply:
     size, calls = calling.running(draft).deck.size, draft.calls
     if draft.call_state == "tie":
         raise Refusal("tie_open")
-    if calls.count < size:
+    if calls.count < size and not draft.control.picked:
         raise Refusal("cards_left")
     calling.answer(draft, draft.now)
     prizes.finish(draft)

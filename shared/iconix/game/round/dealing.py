@@ -10,7 +10,7 @@ from iconix.game.state.deal import Deal, chosen_terms
 from iconix.game.state.draft import Draft
 from iconix.game.state.marks import NEAR
 from iconix.game.state.results import CLAIMS, PLAYED, Win
-from iconix.game.views import outcomes
+from iconix.game.views import matches, outcomes
 from iconix.protocol import events
 
 
@@ -43,7 +43,12 @@ def deal(draft: Draft) -> None:
     absences.clear_for_deal(draft)
     control = draft.control
     sitting_out = None if control.settings.host_plays else control.host
-    control = replace(control, status="playing", round=control.round + 1, sitting_out=sitting_out)
+    played = control.match_so_far
+    if control.settings.match_rounds > 1 and not played:
+        _clear_scoreboard(draft)
+    control = replace(
+        control, status="playing", round=control.round + 1, sitting_out=sitting_out, match_played=played
+    )
     terms = chosen_terms(control)
     terms = replace(
         terms,
@@ -64,12 +69,20 @@ def deal(draft: Draft) -> None:
         events.RoundStarted(
             round=control.round,
             pattern=terms.goals[0],
-            call_speed=control.settings.call_speed,
+            call_speed=0 if control.picked else control.settings.call_speed,
             commitment=outcomes.commitment(draft),
             deck=terms.deck,
             goal=outcomes.goal(draft),
+            match=matches.state(draft),
+            host_board=outcomes.host_board(draft),
         )
     )
+
+
+def _clear_scoreboard(draft: Draft) -> None:
+    """For a new match. The report still has the session's points."""
+    for member in [member for member in draft.members() if member.points]:
+        members.update(draft, replace(member, points=0, earlier_points=member.session_points))
 
 
 def to_lobby(draft: Draft) -> None:

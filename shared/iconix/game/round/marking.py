@@ -2,19 +2,18 @@
 
 from msgspec.structs import replace
 
-from iconix.game.boards import patterns
-from iconix.game.boards.grids import FREE_CELL
+from iconix.game.boards import grids, patterns
 from iconix.game.queries import hands, history, nearness
 from iconix.game.round import calling
 from iconix.game.state.control import Control
 from iconix.game.state.draft import Draft
-from iconix.game.state.marks import BOARD_BITS, MARKS, NEAR, Marks, Near
+from iconix.game.state.marks import MARKS, NEAR, Marks, Near
 from iconix.game.state.people import Member
 from iconix.protocol import commands
 from iconix.protocol.events import RivalsUpdate
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Marked, Reply
-from iconix.protocol.shapes import Rival
+from iconix.protocol.shapes import EMPTY, Rival
 
 _MARKED = (Marked(marked=False), Marked(marked=True))
 
@@ -30,11 +29,13 @@ def mark(draft: Draft, seat: Member, command: commands.Mark) -> Reply:
     control, board = require_board(draft, seat), command.board or 0
     if board and board >= hands.count(draft.terms, draft.choices(seat.id)):
         raise Refusal("bad_field", "The field board must be the number of one of your boards, from 0.")
-    side = control.settings.board_size
-    cell = 1 << (side * command.row + command.col)
-    if cell == FREE_CELL.get(side):
+    layout = control.layout
+    place = layout.side * command.row + command.col
+    if 1 << place == layout.free:
         return _MARKED[True]
-    field, cell = MARKS + seat.id, cell << (board * BOARD_BITS)
+    if layout is grids.TICKET and hands.of(draft, seat)[board][place] == EMPTY:
+        return _MARKED[False]
+    field, cell = MARKS + seat.id, 1 << (place + board * layout.bits)
     marks = draft.get(field)
     if not isinstance(marks, Marks) or marks.round != control.round:
         marks = history.fresh_marks(marks, control.round)
@@ -55,7 +56,7 @@ def _note_progress(draft: Draft, seat: Member) -> None:
     """Only a new best counts, which bounds what one player can make the room hear."""
     terms, stage = draft.terms, draft.calls.stage
     boards = hands.covered(draft, seat, draft.answered)
-    missing = min(patterns.missing(terms.goals[stage - 1], cells, terms.side) for cells in boards)
+    missing = min(patterns.missing(terms.ways(stage), cells) for cells in boards)
     before, few = nearness.missing(draft, seat.id), draft.rough_roster.seated <= nearness.FEW
     if (before is not None and missing >= before) or (missing > 1 and not few):
         return

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from iconix.game.boards import derived, grids, patterns
-from iconix.game.boards.grids import Layout
+from iconix.game.boards.grids import Layout, layout_of
 from iconix.game.queries import wins
 from iconix.game.round import choosing, claims, reopening
 from iconix.game.state.control import Control
@@ -36,7 +36,7 @@ def _present(draft: Draft, control: Control) -> Printing:
 
 
 def _cards(draft: Draft, printing: Printing, number: int) -> tuple[int, ...]:
-    return derived.printed_board(draft.control.key, Layout(printing.deck.size, printing.side), number)
+    return derived.printed_board(draft.control.key, layout_of(printing.deck, printing.side), number)
 
 
 def _is_for(printing: Printing, version: str, side: int) -> bool:
@@ -51,9 +51,9 @@ def print_boards(draft: Draft, _: Member, command: commands.PrintBoards) -> Repl
             if (board_id := codes.draw(draft.random, ID_LENGTH)) not in ids and board_id not in used:
                 ids.append(board_id)
         draft.put("paper", Paper(ids=tuple(ids)))
-    printing = _present(draft, draft.control)
+    printing, layout = _present(draft, draft.control), draft.control.layout
     printed = [
-        PaperBoard(id=ids[n], board=grids.rows(_cards(draft, printing, n))) for n in range(command.count)
+        PaperBoard(id=ids[n], board=layout.in_rows(_cards(draft, printing, n))) for n in range(command.count)
     ]
     return Printed(boards=printed, deck=printing.deck)
 
@@ -78,7 +78,7 @@ class _Found(NamedTuple):
     number: int | None
     cards: tuple[int, ...]
     deck: DeckRef
-    side: int
+    layout: Layout
     in_play: bool
 
 
@@ -87,21 +87,21 @@ def _find(draft: Draft, command: commands.CheckBoard | commands.AwardBoard) -> _
     if command.board is not None:
         if not _LABEL.fullmatch(command.board_id):
             raise Refusal("no_such_card")
-        side = len(command.board)
-        cards = choosing.read_board(Layout(terms.deck.size, side), command.board)
-        return _Found(command.board_id, None, cards, terms.deck, side, side == terms.side)
+        layout = layout_of(terms.deck, len(command.board))
+        cards = choosing.read_board(layout, command.board)
+        return _Found(command.board_id, None, cards, terms.deck, layout, layout == terms.layout)
     for printing in (_present(draft, draft.control), *draft.printings.earlier):
         if board_id in printing.ids:
             number, in_play = printing.ids.index(board_id), _is_for(printing, terms.deck.version, terms.side)
-            cards = _cards(draft, printing, number)
-            return _Found(board_id, number, cards, printing.deck, printing.side, in_play)
+            cards, layout = _cards(draft, printing, number), layout_of(printing.deck, printing.side)
+            return _Found(board_id, number, cards, printing.deck, layout, in_play)
     raise Refusal("no_such_card")
 
 
 def _compare(draft: Draft, board: _Found, stage: int) -> tuple[Win, int]:
     """What the board would win, and its called cells."""
     called = grids.called_cells(board.cards, draft.called) if board.in_play else 0
-    won, cells = patterns.completed(draft.terms.goals[stage - 1], called, board.side)
+    won, cells = patterns.completed(draft.terms.ways(stage), called)
     win = Win(
         id=board.id,
         name=board.id,
@@ -136,10 +136,10 @@ def check(draft: Draft, _: Member, command: commands.CheckBoard) -> Reply:
         called &= grids.called_cells(board.cards, draft.answered)
     return Checked(
         board_id=board.id,
-        board=grids.rows(board.cards),
-        called=grids.grid(called, board.side),
+        board=board.layout.in_rows(board.cards),
+        called=board.layout.grid(called & ~grids.empty_cells(board.cards)),
         wins=win.wins,
-        cells=grids.grid(win.cells, board.side),
+        cells=board.layout.grid(win.cells & ~grids.empty_cells(board.cards)),
         deck=board.deck,
         in_play=board.in_play,
         stage=win.stage,
@@ -164,5 +164,11 @@ def award(draft: Draft, _: Member, command: commands.AwardBoard) -> Reply:
 def undo_award(draft: Draft, _: Member, command: commands.UndoAward) -> Reply:
     board_wins = wins.of(draft, command.board_id) or wins.of(draft, codes.tidy(command.board_id))
     won = [win for win in board_wins if win.paper and command.stage in (None, win.stage)]
-    reopening.withdraw(draft, sorted(won, key=wins.prize)[-1:])
+    if won:
+        wrong = max(won, key=wins.prize)
+        kept = [win for win in wins.every(draft) if win != wrong]
+        prizes = set(map(wins.prize, kept))
+        if wins.prize(wrong) not in prizes and any(prize > wins.prize(wrong) for prize in prizes):
+            raise Refusal("later_prize")
+        reopening.keep_only(draft, kept)
     return DONE

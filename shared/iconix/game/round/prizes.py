@@ -6,7 +6,7 @@ from iconix.game.queries import wins
 from iconix.game.round import calling
 from iconix.game.state.draft import Draft
 from iconix.game.state.results import Window
-from iconix.game.views import outcomes
+from iconix.game.views import matches, outcomes
 from iconix.protocol import events
 
 
@@ -54,10 +54,16 @@ def close_place(draft: Draft) -> None:
 
 def finish(draft: Draft) -> None:
     control, calls = draft.control, draft.calls
-    draft.put("control", replace(control, status="over"))
+    played = control.match_played + (control.settings.match_rounds > 1)
+    draft.put("control", replace(control, status="over", match_played=played))
     calling.set_calls(draft, calls.with_end(draft.now))
     if draft.results.claims:
         draft.tell(outcomes.result(draft, draft.now))
     else:
         draft.tell(events.DeckExhausted(round=control.round))
     draft.tell(events.RoundRevealed(proof=outcomes.proof(draft)))
+    if match := matches.state(draft):
+        is_last = match.round == match.rounds
+        draft.tell(
+            events.MatchOver(standings=match.standings) if is_last else events.MatchUpdate(match=match)
+        )

@@ -9,56 +9,58 @@ from iconix.game.round import bot_plans, calling, dealing
 from iconix.game.state.calls import Calls
 from iconix.game.state.draft import Draft
 from iconix.game.state.results import CLAIMS, Claims, Results, Win
-from iconix.protocol.refusals import Refusal
 
 
-def withdraw(draft: Draft, wrong: list[Win]) -> None:
-    """A prize that is left with no winner is played for again, from a pause."""
-    if not wrong:
-        return
-    gone = set(wrong)
-    kept = [win for win in wins.every(draft) if win not in gone]
-    standing = set(map(wins.prize, kept))
-    vacant = min(set(map(wins.prize, wrong)) - standing, default=None)
-    if vacant and any(prize > vacant for prize in standing):
-        raise Refusal("later_prize")
-    dealing.take_back_points(draft, wrong)
-    _store_only(draft, kept, {win.id for win in wrong})
+def _claim(win: Win) -> tuple[str, int]:
+    return win.id, win.stage
+
+
+def keep_only(draft: Draft, kept: list[Win]) -> None:
+    """A prize that is left with no winner is played for again, and so is every later one."""
+    before = wins.every(draft)
+    vacant = min(set(map(wins.prize, before)) - set(map(wins.prize, kept)), default=None)
+    kept = [win for win in kept if vacant is None or wins.prize(win) < vacant]
+    standing = set(map(_claim, kept))
+    dealing.take_back_points(draft, [win for win in before if _claim(win) not in standing])
+    _store(draft, kept, {win.id for win in set(before) - set(kept)})
     if vacant:
         _play_again_for(draft, *vacant)
+    bot_plans.plan_again(draft)
     draft.tell("state")
 
 
-def _store_only(draft: Draft, kept: list[Win], losers: set[str]) -> None:
+def _store(draft: Draft, kept: list[Win], changed: set[str]) -> None:
     """Each prize that stands keeps a listed winner, for its announcement."""
-    listed = set(draft.results.claims).intersection(kept)
+    was_listed = set(map(_claim, draft.results.claims))
+    listed = {win for win in kept if _claim(win) in was_listed}
     announced = set(map(wins.prize, listed))
     promoted = {wins.prize(win): win for win in reversed(kept) if wins.prize(win) not in announced}.values()
     listed.update(promoted)
-    unlisted = [win for win in kept if win not in listed]
-    for claimant in losers | {win.id for win in promoted}:
-        own = tuple(win for win in unlisted if win.id == claimant)
+    unlisted: dict[str, list[Win]] = {}
+    for win in kept:
+        if win not in listed:
+            unlisted.setdefault(win.id, []).append(win)
+    for claimant in changed | {win.id for win in promoted}:
+        own = tuple(unlisted.get(claimant, ()))
         draft.put(CLAIMS + claimant, Claims(round=draft.control.round, wins=own) if own else None)
-    counts = tuple((*prize, count) for prize, count in Counter(map(wins.prize, unlisted)).items())
-    draft.put("tally", replace(wins.tally(draft), unlisted=counts))
+    counts = Counter(wins.prize(win) for win in kept if win not in listed)
+    draft.put("tally", replace(wins.tally(draft), unlisted=tuple((*key, n) for key, n in counts.items())))
     draft.put("results", replace(draft.results, claims=tuple(win for win in kept if win in listed)))
 
 
 def _play_again_for(draft: Draft, stage: int, place: int) -> None:
-    calls = draft.calls
+    """Shuffled calls wait for the host."""
+    control, calls = draft.control, draft.calls
     draft.put("results", Results(claims=draft.results.claims, decided=place - 1))
     draft.put("tally", replace(wins.tally(draft), last_window=None))
-    if draft.control.status == "over":
-        draft.put("control", replace(draft.control, status="playing"))
-        _reseal(draft)
-    won = {(win.id, win.stage) for win in draft.results.claims}
-    bots = [seat for seat in draft.seats() if seat.bot]
-    draft.put("deal", replace(draft.deal, bots=tuple(bot_plans.plan(draft, bot) for bot in bots)))
-    for bot in bots:
-        if (bot.id, stage) in won:
-            bot_plans.finish_stage(draft, bot.id, stage)
+    if control.status == "over":
+        draft.put(
+            "control", replace(control, status="playing", match_played=max(0, control.match_played - 1))
+        )
+        if not control.picked:
+            _reseal(draft)
     again = Calls(count=calls.count, beat=draft.now, stage=stage, asking=calls.asking, held=calls.held)
-    calling.set_calls(draft, again.with_pause(draft.now))
+    calling.set_calls(draft, again if control.picked else again.with_pause(draft.now))
 
 
 def _reseal(draft: Draft) -> None:

@@ -12,6 +12,8 @@ from iconix.game.state.people import Member
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Entered, Reply
 
+_LONG_GRACE_MS = 6 * 3_600_000
+
 
 def come_back(draft: Draft, actor: Actor, action: Return) -> Reply:
     member = draft.member(actor.id)
@@ -52,17 +54,19 @@ class Awaited(NamedTuple):
     host: str
     for_host: bool
     for_guests: bool
+    host_has_long: bool
 
     @classmethod
     def under(cls, control: Control) -> "Awaited":
-        return cls(
-            control.host, not control.asleep, control.status == "lobby" or control.asleep or control.public
-        )
+        for_guests = control.status == "lobby" or control.asleep or control.public
+        return cls(control.host, not control.asleep, for_guests, control.waits_long_for_host)
 
     def until(self, member: Member | None, grace_ms: int) -> int | None:
         if member is None or member.role != "seated" or member.away_since is None:
             return None
         matters = self.for_host if member.id == self.host else self.for_guests
+        if self.host_has_long and member.id == self.host:
+            grace_ms = max(grace_ms, _LONG_GRACE_MS)
         return member.away_since + grace_ms if matters else None
 
 

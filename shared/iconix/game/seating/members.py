@@ -56,7 +56,7 @@ def move(draft: Draft, player: str, after: Member | None) -> None:
 def _holds_name(member: Member) -> bool:
     """A name is free again only if its owner left on purpose, with no points."""
     return member.number > 0 and (
-        member.role == "seated" or member.away_since is not None or member.points > 0
+        member.role == "seated" or member.away_since is not None or member.session_points > 0
     )
 
 

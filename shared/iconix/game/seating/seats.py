@@ -72,6 +72,7 @@ def sit(draft: Draft, actor: Actor, name: str, browser: str = "") -> None:
         name=members.free_name(draft, actor.id, name),
         number=earlier.number or draft.roster.numbered + 1,
         points=earlier.points,
+        earlier_points=earlier.earlier_points,
         stamp=actor.stamp,
         lease=actor.lease,
         sat_at=draft.now,
@@ -81,6 +82,8 @@ def sit(draft: Draft, actor: Actor, name: str, browser: str = "") -> None:
     )
     move(draft, actor.id, seat)
     draft.marked(actor.id)
+    if draft.control.public and draft.calls.awaited_since is None:
+        draft.put("calls", replace(draft.calls, awaited_since=draft.now))
 
 
 def stand(draft: Draft, actor: Actor) -> None:

@@ -14,7 +14,7 @@ _SAME_SITTING_MS = 3_600_000
 def fall_asleep(draft: Draft) -> None:
     """A round is paused, so a host whose laptop shut for a while finds it as it was."""
     draft.put("control", replace(draft.control, asleep_since=draft.now))
-    if draft.call_state != "idle":
+    if draft.call_state != "idle" and not draft.control.picked:
         draft.put("calls", draft.calls.with_pause(draft.now))
     for seat in draft.seats():
         if seat.away_since is not None and not permissions.is_host(draft, seat.id):

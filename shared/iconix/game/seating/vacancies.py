@@ -35,5 +35,7 @@ def make_space_to_remember(draft: Draft) -> None:
     left = [member for member in draft.members_as_known() if member.role == "left"]
     if not left:
         raise Refusal("room_full")
-    for member in heapq.nsmallest(1 + bound // 10, left, key=lambda m: (m.points, m.number > 0, m.sat_at)):
+    for member in heapq.nsmallest(
+        1 + bound // 10, left, key=lambda m: (m.session_points, m.number > 0, m.sat_at)
+    ):
         members.move(draft, member.id, None)

@@ -25,7 +25,8 @@ class Calls(Record, frozen=True, kw_only=True):
     """Rules ask for its `state` and change it by its methods. The fields are how that is stored.
 
     `beat` is when the current interval began, or the round ended. `stage` counts the round's goals, from 1.
-    `held` says that calls by hand have no timed end.
+    `held` says that calls by hand have no timed end. At a public table, someone has waited for a call since
+    `awaited_since`.
     """
 
     count: int = 0
@@ -35,6 +36,7 @@ class Calls(Record, frozen=True, kw_only=True):
     stage: int = 1
     asking: bool = False
     held: bool = False
+    awaited_since: int | None = None
 
     def state(self, control: Control) -> CallState:
         if control.status != "playing":
@@ -62,7 +64,11 @@ class Calls(Record, frozen=True, kw_only=True):
         return replace(self, beat=now - elapsed, paused_at=now if self.paused else None)
 
     def with_call(self, at: int, *, as_clue: bool, held: bool) -> "Calls":
-        return replace(self, count=self.count + 1, asking=as_clue, held=held).with_interval(at)
+        called = replace(self, count=self.count + 1, asking=as_clue, held=held, awaited_since=None)
+        return called.with_interval(at)
+
+    def without_call(self, *, is_last: bool) -> "Calls":
+        return replace(self, count=self.count - 1, asking=self.asking and not is_last)
 
     def with_answer(self, at: int) -> "Calls":
         return replace(self, asking=False).with_interval(at)
@@ -80,4 +86,4 @@ class Calls(Record, frozen=True, kw_only=True):
         return replace(self, paused_at=None).with_interval(now, elapsed)
 
     def with_end(self, now: int) -> "Calls":
-        return Calls(count=self.count, beat=now, stage=self.stage)
+        return Calls(count=self.count, beat=now, stage=self.stage, awaited_since=self.awaited_since)

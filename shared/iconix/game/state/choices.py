@@ -1,15 +1,17 @@
 """The boards that players have chosen."""
 
-from iconix.game.boards.grids import Layout
 from iconix.game.state.record import Record
 
 
 class Choice(Record, frozen=True, kw_only=True):
-    """From the round with the serial `since`: `count` boards (0 for all allowed), with these first."""
+    """From the round with the serial `since`: `count` boards (0 for all allowed), with these first.
+
+    `layout` is the deck's size and the board's side.
+    """
 
     since: int
     deck: str
-    layout: Layout
+    layout: tuple[int, int]
     boards: tuple[tuple[int, ...], ...] = ()
     count: int = 0
 

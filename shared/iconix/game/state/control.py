@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from iconix.game.boards.grids import Layout
+from iconix.game.boards.grids import Layout, layout_of
 from iconix.game.state.record import Record
 from iconix.protocol.room_settings import RoomSettings
 from iconix.protocol.shapes import DeckRef
@@ -28,7 +28,8 @@ class Control(Record, frozen=True, kw_only=True):
 
     `host` is "" at a public table, and in a saved game that its host has left. `rounds_before` counts the
     rounds of earlier sessions. The moderators' key is derived from `moderator_salt`. The store sets `format`.
-    `maker` made the room, and is known from its first handover on.
+    `maker` made the room, and is known from its first handover on. `match_played` counts the rounds of the
+    present match that have ended.
     """
 
     format: int = 0
@@ -48,6 +49,7 @@ class Control(Record, frozen=True, kw_only=True):
     moderator_salt: str = ""
     public: bool = False
     maker: str = ""
+    match_played: int = 0
 
     @property
     def asleep(self) -> bool:
@@ -55,4 +57,18 @@ class Control(Record, frozen=True, kw_only=True):
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.deck.size, self.settings.board_size)
+        return layout_of(self.deck, self.settings.board_size)
+
+    @property
+    def picked(self) -> bool:
+        return self.settings.call_order == "picked"
+
+    @property
+    def waits_long_for_host(self) -> bool:
+        """Picked calls come when they happen, and the host's phone may be in a pocket meanwhile."""
+        return self.picked and self.status == "playing"
+
+    @property
+    def match_so_far(self) -> int:
+        """The rounds that are played of the match to which a new round belongs."""
+        return self.match_played if self.match_played < self.settings.match_rounds else 0

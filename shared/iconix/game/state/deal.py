@@ -1,5 +1,6 @@
 """What is fixed when a round is dealt."""
 
+from iconix.game.boards import goals, grids, patterns
 from iconix.game.boards.grids import Layout
 from iconix.game.state.control import Control
 from iconix.game.state.record import Record
@@ -23,10 +24,15 @@ class Terms(Record, frozen=True, kw_only=True):
     numbered: int = 0
     chosen: tuple[int, ...] = ()
     places: int = 1
+    drawn: int = 0
+    picked: bool = False
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.deck.size, self.side)
+        return grids.layout_of(self.deck, self.side)
+
+    def ways(self, stage: int) -> patterns.Ways:
+        return patterns.ways(self.layout, self.goals[stage - 1], self.drawn)
 
 
 class BotPlan(Record, frozen=True, kw_only=True):
@@ -54,11 +60,15 @@ class Deal(Record, frozen=True, kw_only=True):
 def chosen_terms(control: Control, rounds_ahead: int = 0) -> Terms:
     """As the settings stand now."""
     settings = control.settings
+    # A public table changes its own pattern, through all its matches.
+    turn = 0 if control.public else control.match_so_far
     return Terms(
         serial=control.rounds_before + control.round + rounds_ahead,
         deck=control.deck,
-        goals=settings.stages or (settings.pattern,),
+        goals=goals.of_round(settings, turn, on_tickets=control.layout == grids.TICKET),
         side=settings.board_size,
         boards=settings.boards,
         places=settings.places,
+        drawn=grids.mask(settings.drawn_pattern),
+        picked=control.picked,
     )

@@ -4,7 +4,7 @@ from iconix.game.state.record import Record
 
 
 class Marks(Record, frozen=True, kw_only=True):
-    """Each board has `BOARD_BITS` of `cells`. `past` is text, so a mark only copies it: see `history`."""
+    """Each board has `Layout.bits` of `cells`. `past` is text, so a mark only copies it: see `history`."""
 
     round: int = 0
     cells: int = 0
@@ -25,6 +25,5 @@ class Progress(Record, frozen=True, kw_only=True):
     one_away: int = 0
 
 
-BOARD_BITS = 25
 MARKS = "marks:"
 NEAR = "near:"

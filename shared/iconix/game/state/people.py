@@ -22,7 +22,7 @@ class Member(Record, frozen=True, kw_only=True):
 
     On someone who is not seated, `away_since` says that they lost a seat which they had not given up.
     `browser` is a keyed hash. A `private` name was given for the report alone. `left_in` is the last round
-    in which they had a board and lost or gave up their seat.
+    in which they had a board and lost or gave up their seat. `earlier_points` are from before this match.
     """
 
     id: str
@@ -39,6 +39,11 @@ class Member(Record, frozen=True, kw_only=True):
     bot: bool = False
     private: bool = False
     left_in: int = 0
+    earlier_points: int = 0
+
+    @property
+    def session_points(self) -> int:
+        return self.points + self.earlier_points
 
 
 class Traits(Record, frozen=True, kw_only=True):

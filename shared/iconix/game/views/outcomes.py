@@ -5,14 +5,16 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
-from iconix.game.boards import derived, grids
+from iconix.game.boards import grids
 from iconix.game.queries import beat, hands, keys, wins
 from iconix.game.state.results import Win
 from iconix.game.state.room import Records
 from iconix.game.views import people
 from iconix.protocol.events import RoundWon
 from iconix.protocol.shapes import (
+    BoardRows,
     Goal,
+    Grid,
     OwnWin,
     Proof,
     Winner,
@@ -20,8 +22,22 @@ from iconix.protocol.shapes import (
 
 
 def goal(room: Records) -> Goal:
-    goals, stage = room.terms.goals, room.calls.stage
-    return Goal(stage=stage, stages=len(goals), pattern=goals[stage - 1])
+    terms, stage = room.terms, room.calls.stage
+    pattern = terms.goals[stage - 1]
+    drawn = terms.layout.grid(terms.drawn) if "drawn" in pattern else None
+    return Goal(stage=stage, stages=len(terms.goals), pattern=pattern, drawn=drawn)
+
+
+def host_board(room: Records) -> BoardRows | None:
+    control = room.control
+    boards = hands.of(room, room.seat(control.host)) if control.settings.shows_host_board else []
+    return room.terms.layout.in_rows(boards[0]) if boards else None
+
+
+def _winning_cells(room: Records, win: Win) -> Grid:
+    layout = room.terms.layout
+    empty = grids.empty_cells(hands.of_winner(room, win)) if layout is grids.TICKET else 0
+    return layout.grid(win.cells & ~empty)
 
 
 def winners(room: Records, claims: Sequence[Win]) -> list[Winner]:
@@ -50,14 +66,14 @@ def winner_count(room: Records, claims: Sequence[Win]) -> int:
 
 
 def own_win(room: Records, win: Win) -> OwnWin:
-    control, terms = room.control, room.terms
+    control = room.control
     return OwnWin(
         round=control.round,
         stage=win.stage,
         place=win.place,
         wins=win.wins,
         board=win.board,
-        cells=grids.grid(win.cells, terms.side),
+        cells=_winning_cells(room, win),
         claim_code=keys.claim_code(control.key, control.rounds_before, win.id),
     )
 
@@ -65,17 +81,13 @@ def own_win(room: Records, win: Win) -> OwnWin:
 def announcement(room: Records, claims: Sequence[Win]) -> dict[str, Any]:
     """The fields that `placeWon` and `gameOver` share."""
     control, terms, first = room.control, room.terms, claims[0]
-    if first.paper:
-        cards = first.cards or derived.printed_board(control.key, terms.layout, first.number)
-    else:
-        cards = hands.board(control.key, terms, first.number, room.choices(first.id), first.board)
     return {
         "round": control.round,
         "winner": people.name(room, first),
         "winner_id": first.id,
         "wins": first.wins,
-        "board": grids.rows(cards),
-        "cells": grids.grid(first.cells, terms.side),
+        "board": terms.layout.in_rows(hands.of_winner(room, first)),
+        "cells": _winning_cells(room, first),
         "winners": winners(room, claims),
         "winner_count": winner_count(room, claims),
         "deck": terms.deck,
@@ -87,9 +99,12 @@ def result(room: Records, now: int) -> RoundWon:
     return RoundWon(**announcement(room, room.results.claims), next_round_in_ms=wait)
 
 
+def _sealed_order(room: Records) -> tuple[int, ...]:
+    return () if room.terms.picked else room.deal.order
+
+
 def commitment(room: Records) -> str:
-    deal = room.deal
-    return _commitment(deal.salt, deal.order)
+    return _commitment(room.deal.salt, _sealed_order(room))
 
 
 @lru_cache(maxsize=1024)
@@ -98,5 +113,10 @@ def _commitment(salt: str, order: tuple[int, ...]) -> str:
 
 
 def proof(room: Records) -> Proof:
-    deal = room.deal
-    return Proof(round=room.control.round, commitment=commitment(room), salt=deal.salt, order=deal.order)
+    return Proof(
+        round=room.control.round,
+        commitment=commitment(room),
+        salt=room.deal.salt,
+        order=_sealed_order(room),
+        picked=room.terms.picked,
+    )

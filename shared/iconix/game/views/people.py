@@ -99,7 +99,9 @@ def waiting(room: Records, seats: Sequence[Member]) -> int:
 
 
 def host_away_ms(room: Records, now: int, grace_ms: int) -> int | None:
-    host = None if room.control.asleep else room.member(room.control.host)
+    """None too where the room has no deadline worth showing."""
+    control = room.control
+    host = None if control.asleep or control.waits_long_for_host else room.member(control.host)
     return None if host is None or host.away_since is None else max(0, host.away_since + grace_ms - now)
 
 

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from iconix.game.boards import grids
 from iconix.game.queries import beat, hands, keys, nearness, permissions, wins
 from iconix.game.state.deal import chosen_terms
 from iconix.game.state.room import Records
-from iconix.game.views import outcomes, people
+from iconix.game.views import matches, outcomes, people
 from iconix.protocol.events import BoardsDealt, RoomState, RosterUpdate
 from iconix.protocol.shapes import (
     BoardChoice,
@@ -17,7 +16,7 @@ from iconix.protocol.shapes import (
 
 
 def boards_dealt(room: Records, player_id: str) -> BoardsDealt | None:
-    boards = [grids.rows(cards) for cards in hands.of(room, room.seat(player_id))]
+    boards = [room.terms.layout.in_rows(cards) for cards in hands.of(room, room.seat(player_id))]
     if not boards:
         return None
     return BoardsDealt(round=room.control.round, board=boards[0], boards=boards if boards[1:] else None)
@@ -31,7 +30,9 @@ def board_choice(room: Records, player_id: str) -> BoardChoice | None:
     terms = chosen_terms(room.control, rounds_ahead=1)
     if choice := hands.choice_for(terms, choices):
         count = hands.count(terms, choices)
-        return BoardChoice(boards=[grids.rows(cards) for cards in choice.boards[:count]], count=count)
+        return BoardChoice(
+            boards=[terms.layout.in_rows(cards) for cards in choice.boards[:count]], count=count
+        )
     return None
 
 
@@ -87,8 +88,8 @@ def _own_part(room: Records, player_id: str, listing: RosterUpdate) -> dict[str,
     if seat is None:
         return {"seat": None, "board": None, "marks": None}
     control, layout, marked = room.control, room.terms.layout, room.marked(player_id)
-    boards = [grids.rows(cards) for cards in hands.of(room, seat)]
-    marks = [grids.grid(hands.marks_on(layout, marked, n), layout.side) for n in range(len(boards))]
+    boards = [layout.in_rows(cards) for cards in hands.of(room, seat)]
+    marks = [layout.grid(hands.marks_on(layout, marked, n)) for n in range(len(boards))]
     return {
         "seat": people.player(room, seat),
         "board": boards[0] if boards else None,
@@ -97,7 +98,9 @@ def _own_part(room: Records, player_id: str, listing: RosterUpdate) -> dict[str,
         "all_marks": marks if boards[1:] else None,
         "choice": board_choice(room, player_id),
         "score": people.score(room, seat, listing.standings) if seat.points else None,
-        "claim_code": keys.claim_code(control.key, control.rounds_before, player_id) if seat.points else None,
+        "claim_code": keys.claim_code(control.key, control.rounds_before, player_id)
+        if seat.session_points
+        else None,
         "own_wins": tuple(outcomes.own_win(room, win) for win in wins.of(room, player_id))
         if seat.points
         else (),
@@ -128,6 +131,8 @@ def _round_part(room: Records, now: int) -> dict[str, Any]:
         "winner_count": outcomes.winner_count(room, decided),
         "result": ended,
         "commitment": outcomes.commitment(room) if dealt else None,
+        "match": matches.state(room),
+        "host_board": outcomes.host_board(room),
         "resealed": room.deal.resealed,
         "proof": outcomes.proof(room) if over else None,
     }

@@ -15,7 +15,7 @@ from iconix.decks.reading import shipped
 from iconix.decks.reading.collection import read_collection
 from iconix.decks.studio import keys
 from iconix.errors import StartupError, Unavailable
-from iconix.protocol.shapes import DeckRef
+from iconix.protocol.shapes import BALL_DECKS, DeckRef
 from iconix.store.decks.cache import Cache
 from iconix.store.decks.editions import StudioEditions
 from iconix.store.decks.storage import DeckStorage
@@ -50,8 +50,9 @@ class DeckLibrary:
         deck = await self._listed(deck_id) or await self._studio.choose(deck_id)
         if deck is None or (deck := await self._without_repeats(deck)).size < limits.FEWEST_CARDS:
             return None
-        # The first release's page draws every card as a picture.
-        return DeckRef(id=deck.id, version=deck.version, size=deck.size)
+        return DeckRef(
+            id=deck.id, version=deck.version, size=deck.size, balls=BALL_DECKS.get(deck.id) == deck.size
+        )
 
     async def keep(self, version: str, seconds: float) -> None:
         """The edition stays for at least so long, even if its deck is replaced or removed."""

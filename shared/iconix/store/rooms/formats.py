@@ -33,7 +33,12 @@ _DEFAULTS = asdict(RoomSettings())
 
 def _needed(control: Control) -> int:
     chosen = {name for name, value in asdict(control.settings).items() if value != _DEFAULTS[name]}
-    return _OLDEST_WRITTEN if chosen <= _SETTINGS_OF_FORMAT_2 else NEWEST
+    if control.public:
+        # An older process plays a table's rounds rightly, and only fails to count them.
+        chosen.discard("match_rounds")
+    patterns = {*control.settings.pattern, *(each for stage in control.settings.stages for each in stage)}
+    is_new = control.deck.balls or patterns & {"two_rows", "drawn"} or chosen - _SETTINGS_OF_FORMAT_2
+    return NEWEST if is_new else _OLDEST_WRITTEN
 
 
 def migrate(room: Room) -> None:

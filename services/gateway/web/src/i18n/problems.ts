@@ -29,6 +29,14 @@ const en = {
   bad_host_key: "This host link no longer works. It was replaced, or its game was deleted.",
   bad_moderator_key: "This moderator link no longer works. Ask the host for a new one.",
   one_seat: "This browser already has a seat in that room.",
+  board_is_fixed: "Number bingo has its own board, so its size cannot be chosen.",
+  ticket_patterns: "A 90-ball ticket is won by one row, two rows or a full board.",
+  bad_drawing: "A drawn pattern needs the board's shape, and one cell that is not free.",
+  pick_a_card: "Calls are picked in this room. Say which card to call.",
+  calls_shuffled: "Calls are shuffled in this room, so none can be picked or taken back.",
+  numbers_are_dealt: "In number bingo, boards are dealt and cannot be chosen.",
+  win_rests_on_call: "A win rests on that call. It would go, with any won since.",
+  host_takes_back: "A win rests on that call, so only the host can take it back.",
   later_prize: "A later prize has been won since, so this one stands.",
 };
 
@@ -61,6 +69,14 @@ const es: typeof en = {
   bad_host_key: "Este enlace de anfitrión ya no sirve. Se reemplazó o su partida se borró.",
   bad_moderator_key: "Este enlace de moderación ya no sirve. Pide otro al anfitrión.",
   one_seat: "Este navegador ya tiene un lugar en esa sala.",
+  board_is_fixed: "El bingo de números tiene su propia tabla, y no se elige su tamaño.",
+  ticket_patterns: "Un cartón de 90 bolas gana con una línea, dos líneas o lleno.",
+  bad_drawing: "Una figura propia necesita la forma de la tabla y una casilla que no sea libre.",
+  pick_a_card: "En esta sala se elige cada carta. Indica cuál cantar.",
+  calls_shuffled: "En esta sala se baraja, así que no se puede elegir ni retirar una carta.",
+  numbers_are_dealt: "En el bingo de números las tablas se reparten; no se eligen.",
+  win_rests_on_call: "Hay un premio que depende de esa carta. Se perdería, junto con los posteriores.",
+  host_takes_back: "Hay un premio que depende de esa carta: solo el anfitrión puede retirarla.",
   later_prize: "Ya se ganó un premio posterior, así que este se mantiene.",
 };
 
