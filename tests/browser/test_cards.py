@@ -3,10 +3,11 @@
 from playwright.async_api import expect
 
 from tests.browser.tab import DESKTOP, PHONE
+from tests.support.waiting import until
 
 NAMES = [
     "a",
-    "7 × 8",
+    "7 × 1 1/2",
     "photosynthesis",
     "El Niño pequeño",
     "Donaudampfschifffahrtsgesellschaftskapitän",
@@ -64,14 +65,25 @@ async def test_names_fit_their_cards_in_any_script_and_a_painting_fills_its_own(
         set_as = await settings()
         assert {name for name, (_, _, margin) in set_as.items() if margin < 2} == set()
         assert set_as["a"][0] > 28
-        assert set_as["photosynthesis"][1] == 1
-        assert set_as["El Niño pequeño"][0] > 14
+        assert set_as["photosynthesis"][0] > 10
+        assert set_as["El Niño pequeño"][0] > 13
         assert {name for name, (size, _, _) in set_as.items() if size < 6} <= {"W" * 80}
 
-    # In a wide system face, such as DejaVu Sans, breaking it would gain less than a pixel here.
-    await tab.page.set_viewport_size({"width": 344, "height": 640})
-    assert (await settings())["photosynthesis"][1] == 1
-    await tab.page.set_viewport_size(DESKTOP)
+    await expect(tab.page.locator(".board .card-number")).to_have_count(0)
+    syllables = "word => [...word.childNodes].map((node) => node.textContent || '-').join('')"
+    long_word = tab.cells.nth(2).locator(".long-word")
+
+    async def hyphenated():
+        return await long_word.evaluate(syllables) == "pho-to-syn-the-sis"
+
+    await until("the English patterns", hyphenated)
+    over, _, under = [
+        await part.bounding_box() for part in await tab.page.locator(".board .fraction > *").all()
+    ]
+    assert over["y"] + over["height"] <= under["y"] + 1
+    await tab.cells.nth(5).click()
+    bean, words = [await tab.cells.nth(5).locator(part).bounding_box() for part in (".bean", ".card-name")]
+    assert bean["y"] + 0.75 * bean["height"] < words["y"] + 1
 
     await redraw(crop={"x": 20, "y": 80, "zoom": 100})
     cell = tab.cells.first

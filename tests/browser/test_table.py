@@ -50,13 +50,44 @@ async def test_a_tabla_is_shuffled_picked_and_kept_for_later_rounds_and_rooms(cl
     await later.host.next("playerUpdate", lambda update: update["players"][-1].get("avatar") == 22)
     await tab.press("Surprise me")
     await tab.sees("You get a new board each round")
+    await tab.press("Shuffle")
+    other = await shown_once(picked)
+    await tab.page.reload()
+    await tab.page.get_by_role("button", name="Use the board with La Sirena, El Gallo").click()
+    assert await shown_once(other) == picked
+
+
+async def test_a_board_is_picked_during_a_round_and_a_latecomers_own_waits_for_the_next(cluster, tabs, party):
+    room = await party.playing(cluster, 1, deck="tradicional", callSpeed=0)
+    tab = await tabs.invited(cluster.gateways[0], room)
+    await tab.page.get_by_role("button", name=re.compile("^Room")).click()
+    await tab.page.locator("summary", has_text="My board").click()
+    await tab.press("Pick cards")
+    await tab.press("La Sirena")
+    await room.host.ok("restartGame")
+    await expect(tab.page.locator("h1", has_text="Round 2")).to_be_attached()
+    await tab.press("El Gallo")
+    await tab.press("Keep this board")
+    await tab.sees("your own board comes in the next")
+
+    running = await party.playing(cluster, 1, deck="tradicional", callSpeed=0)
+    late = await tabs.invited(cluster.gateways[0], running, beside=tab)
+    await late.sees("your own board comes in the next")
+    for each, its_room in ((tab, room), (late, running)):
+        await its_room.host.ok("restartGame")
+        await expect(each.page.locator("[role=grid] [data-icon]").first).to_have_attribute("data-icon", "5")
+        assert (await each.card())[1] == 0
 
 
 async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party):
     room = await party.lobby(cluster, 1, deck="tradicional", callSpeed=0, boards=4)
     tab = await tabs.invited(cluster.gateways[0], room, viewport=PHONE)
     await room.host.ok("startGame", force=True)
+    await expect(tab.cells).to_have_count(16)
+    assert (await tab.page.get_by_role("grid").bounding_box())["width"] > 0.9 * PHONE["width"]
+    await tab.press("All")
     await expect(tab.cells).to_have_count(64)
+    await expect(tab.page.locator(".board .card-name:visible")).to_have_count(0)
     assert await tab.page.evaluate(OVERFLOW) == [0, 0]
     assert min(map((await tab.cells.first.bounding_box()).get, ("width", "height"))) > 30
     await tab.axe()
@@ -66,6 +97,7 @@ async def test_four_boards_fit_a_phone_and_any_of_them_wins(cluster, tabs, party
     await tab.call_row(room)
     await tab.mark_row()
     await tab.page.reload()
+    await tab.press("All")
     await expect(tab.page.get_by_role("grid", name="Board 3").locator(".bean")).to_have_count(4)
     await expect(tab.marked).to_have_count(4)
     await tab.press("¡Bingo!")
@@ -123,7 +155,8 @@ async def test_a_public_table_has_marked_bots_and_nothing_to_type(start_cluster,
     stranger = await party.connect(cluster.gateways[0])
     code = (await stranger.ok("quickPlay"))["lobbyCode"]
     tab = await tabs.open(cluster.gateways[0], f"/#code={code}")
-    await expect(tab.page.get_by_role("grid")).to_have_count(2)
+    await expect(tab.page.get_by_role("grid")).to_have_count(1)
+    await expect(tab.button("Board 2")).to_have_count(0)
     await expect(tab.page.locator(".rivals")).to_contain_text("Bot ")
     await tab.page.get_by_role("button", name=re.compile("^Room")).click()
     await expect(tab.page.locator("dialog .tag", has_text="Bot")).to_have_count(3)

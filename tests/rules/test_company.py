@@ -27,7 +27,11 @@ def test_a_chosen_board_is_kept_for_later_rounds_and_never_changes_a_known_one()
     table = Table("ana", callSpeed=0)
     assert table.do("ana", "chooseBoards", boards=[MINE]) == {"boards": [MINE], "count": 1}
     table.host("startGame", force=True)
-    assert table.reason("ana", "chooseBoards", boards=[]) == "calls_known"
+    table.do("ana", "chooseBoards", boards=[MINE[::-1]])
+    assert table.view("ana")["card"] == MINE
+    table.host("restartGame")
+    assert table.view("ana")["card"] == MINE[::-1]
+    table.do("ana", "chooseBoards", boards=[MINE])
     table.host("restartGame")
     table.win("ana")
     table.do("ana", "chooseBoards", boards=[])
@@ -134,8 +138,7 @@ def test_an_attentive_person_beats_the_bots_about_half_the_time():
     won = 0
     for seed in range(60):
         table = public(seed)
-        for board in range(2):
-            table.mark(HOST, board=board)
+        table.mark(HOST)
         table.wait(1500)
         while not table.events("gameOver"):
             try:

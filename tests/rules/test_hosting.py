@@ -64,6 +64,8 @@ def test_stages_keep_cards_and_beans_and_one_player_may_win_several():
     table.do("bea", "callBingo")
     [result] = table.events("gameOver")
     assert [(w["id"], w.get("stage", 1)) for w in result["winners"]] == [("ana", 1), ("ana", 2), ("bea", 3)]
+    last = {"winnerId": "bea", "card": table.view("bea")["card"], "cells": [[True] * 4] * 4}
+    assert (result["card"], result["lastPrize"], table.view()["result"]["lastPrize"]) == (card, last, last)
 
 
 def test_a_required_name_must_be_typed():

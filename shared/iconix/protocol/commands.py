@@ -290,7 +290,7 @@ class ShowProgress(RoomCommand, frozen=True, kw_only=True):
 
 
 class ChooseBoards(RoomCommand, frozen=True, kw_only=True):
-    """Between rounds: keep these `boards` from now on (`[]` for dealt ones), and play `count` in all."""
+    """Keep these `boards` from the next round on (`[]` for dealt ones), and play `count` in all."""
 
     wire = "chooseBoards"
     reply = replies.Chosen

@@ -28,6 +28,7 @@ from iconix.protocol.shapes import (
     Standing,
     TieState,
     Winner,
+    WinningBoard,
 )
 
 EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked"]
@@ -298,11 +299,13 @@ class PlaceWon(Win, frozen=True, kw_only=True):
 class RoundWon(Win, frozen=True, kw_only=True):
     """The round is over. `winners` lists every place, first claim first; the other fields are the first's.
 
+    If several prizes were won, `lastPrize` is the board that came first for the last of them.
     Of `winnerCount` winners, the first 50 and the first 3 of each later place are listed.
     """
 
     wire = "gameOver"
     next_round_in_ms: int | None = None
+    last_prize: WinningBoard | None = None
 
 
 class DeckExhausted(Event, frozen=True, kw_only=True):

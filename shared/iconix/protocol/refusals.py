@@ -81,7 +81,6 @@ REASONS: dict[str, tuple[Code, str]] = {
     "later_prize": ("wrong_phase", "A later prize has been won since, so this one stands."),
     "deck_empty": ("wrong_phase", "All the cards have been called."),
     "cards_left": ("wrong_phase", "Some cards have not been called yet."),
-    "calls_known": ("wrong_phase", "Boards can only be chosen between rounds."),
     "asleep": ("wrong_phase", "The host is not here yet. Wait for the game to open."),
     "not_ready": ("not_ready", "Some players are not ready. Wait for them, or start anyway."),
     "no_pattern": ("no_bingo", "No Bingo yet: cover a whole winning pattern first."),

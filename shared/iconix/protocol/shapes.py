@@ -125,6 +125,14 @@ class Winner(Shape, frozen=True, kw_only=True, omit_defaults=True):
     bot: bool = False
 
 
+class WinningBoard(Shape, frozen=True, kw_only=True):
+    """A winner's board, and the `cells` that won."""
+
+    winner_id: str
+    board: BoardRows = field(name="card")
+    cells: Grid
+
+
 class OwnWin(Shape, frozen=True, kw_only=True):
     """A win, for its winner alone. The host can look `claimCode` up in the report."""
 

@@ -19,8 +19,7 @@ from iconix.protocol.room_settings import RoomSettings
 # Bots make up so many players at each deal.
 _FILLED_TO = 4
 _MATCH_ROUNDS = 3
-# With two boards, three calls in five need a bean.
-_SETTINGS = RoomSettings(call_speed=3000, boards=2, generated_names=True, hints=True)
+_SETTINGS = RoomSettings(call_speed=3000, generated_names=True, hints=True)
 
 
 def free_seats(room: Records) -> int | None:

@@ -1,4 +1,4 @@
-"""Choosing one's boards. A choice is made while no call is known, and holds until the next is made."""
+"""Choosing one's boards. A choice holds from the next deal, whose calls nobody knows yet."""
 
 from iconix.game.boards import derived
 from iconix.game.boards.grids import Layout
@@ -19,8 +19,6 @@ _EMPTY_IN_A_TICKETS_ROW = 4
 
 
 def choose(draft: Draft, seat: Member, command: commands.ChooseBoards) -> Reply:
-    if draft.control.status == "playing":
-        raise Refusal("calls_known")
     terms, choices = chosen_terms(draft.control, rounds_ahead=1), draft.choices(seat.id)
     if terms.layout.balls and command.boards:
         raise Refusal("numbers_are_dealt")

@@ -18,6 +18,7 @@ from iconix.protocol.shapes import (
     OwnWin,
     Proof,
     Winner,
+    WinningBoard,
 )
 
 
@@ -78,16 +79,22 @@ def own_win(room: Records, win: Win) -> OwnWin:
     )
 
 
+def _winning_board(room: Records, win: Win) -> WinningBoard:
+    board = room.terms.layout.in_rows(hands.of_winner(room, win))
+    return WinningBoard(winner_id=win.id, board=board, cells=_winning_cells(room, win))
+
+
 def announcement(room: Records, claims: Sequence[Win]) -> dict[str, Any]:
     """The fields that `placeWon` and `gameOver` share."""
     control, terms, first = room.control, room.terms, claims[0]
+    shown = _winning_board(room, first)
     return {
         "round": control.round,
         "winner": people.name(room, first),
         "winner_id": first.id,
         "wins": first.wins,
-        "board": terms.layout.in_rows(hands.of_winner(room, first)),
-        "cells": _winning_cells(room, first),
+        "board": shown.board,
+        "cells": shown.cells,
         "winners": winners(room, claims),
         "winner_count": winner_count(room, claims),
         "deck": terms.deck,
@@ -96,7 +103,10 @@ def announcement(room: Records, claims: Sequence[Win]) -> dict[str, Any]:
 
 def result(room: Records, now: int) -> RoundWon:
     wait = beat.until_next_round(room, now)
-    return RoundWon(**announcement(room, room.results.claims), next_round_in_ms=wait)
+    claims = room.results.claims
+    last = max(claims, key=lambda win: win.stage)
+    last_prize = None if last is claims[0] else _winning_board(room, last)
+    return RoundWon(**announcement(room, claims), next_round_in_ms=wait, last_prize=last_prize)
 
 
 def _sealed_order(room: Records) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ import { followRoom } from "../features/play/room/calls/follow";
 import { LeaveDialog } from "../features/play/room/Leaving";
 import { HostDialog } from "../features/play/room/setup/HostDialog";
 import { Round } from "../features/play/round/Round";
+import { Picking } from "../features/play/tabla/MyBoard";
 import { showsBigScreen } from "../state/selectors";
 import type { Room } from "../state/state";
 import { lazy } from "../ui/lazy";
@@ -32,6 +33,7 @@ export function RoomScreens({ room }: { room: Room }) {
     <>
       <CurrentScreen room={room} />
       <HostDialog room={room} />
+      <Picking room={room} />
       {askingToLeave.value && (
         <LeaveDialog
           room={room}

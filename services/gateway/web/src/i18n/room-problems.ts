@@ -43,7 +43,6 @@ const en = {
   too_many_bots: "The room has all the bots that it can take.",
   not_owner: "Only the person with the host link can do that.",
   cards_left: "There are still cards to call.",
-  calls_known: "Boards can be chosen only between rounds.",
   asleep: "The host has not opened this game yet.",
 };
 
@@ -86,7 +85,6 @@ const es: typeof en = {
   too_many_bots: "La sala ya tiene todos los bots que admite.",
   not_owner: "Solo quien tiene el enlace de anfitrión puede hacer eso.",
   cards_left: "Todavía quedan cartas por cantar.",
-  calls_known: "Las tablas solo se eligen entre rondas.",
   asleep: "El anfitrión todavía no abre esta partida.",
 };
 

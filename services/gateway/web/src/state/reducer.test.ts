@@ -124,6 +124,12 @@ describe("a mark", () => {
 });
 
 describe("a round", () => {
+  test("of several prizes ends on the last prize's board", () => {
+    const lastPrize = { winnerId: "bea", card: [...BOARD].reverse(), cells: [[true]] };
+    const { result } = roomAfter(heard("gameOver", { ...win(winner("ana", 1)), lastPrize }));
+    expect(result).toEqual({ winnerId: "bea", board: lastPrize.card, cells: lastPrize.cells });
+  });
+
   test("changes board, calls and result in one step", () => {
     const card = [...BOARD].reverse();
     const ended = [call(1, 7), heard("gameOver", win(winner("ana", 1))), heard("init", { round: 2, card })];

@@ -106,7 +106,8 @@ function withPlace(room: Room, won: PlaceWon, at: number): Room {
   };
 }
 
-export function resultFrom({ winnerId, card, cells }: RoundWon): Result {
+export function resultFrom(won: RoundWon): Result {
+  const { winnerId, card, cells } = won.lastPrize ?? won;
   return { winnerId, board: card, cells };
 }
 

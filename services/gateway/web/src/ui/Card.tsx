@@ -1,7 +1,10 @@
 /** The one way a card is drawn: on a board, as a call, in the studio and on paper. It fills its parent. */
+import { language } from "../i18n";
 import { type Crop, type Deck, nameOf, pictureUrl } from "../net/decks";
-import { fitsDisplayFace, fittingSize } from "./fit";
 import { Picture } from "./Picture";
+import { fitsDisplayFace, fittingSize } from "./type/fit";
+import { hyphenated } from "./type/hyphens";
+import { Typeset } from "./type/Typeset";
 import { t } from "./words";
 
 /** One of six grounds for each card, chosen so that no picture of the emoji deck sits on its own colour. */
@@ -26,16 +29,17 @@ interface FaceProps {
 
 function Name({ name, lang, alone, plain }: { alone: boolean } & Omit<FaceProps, "icon" | "src">) {
   const face = !plain && fitsDisplayFace(name) ? "display" : "system";
+  const text = hyphenated(name, lang || language.value);
   return (
     <span
       class={`card-name ${face} ${alone ? "alone" : ""}`}
-      style={{ fontSize: fittingSize(name, face) }}
+      style={{ fontSize: fittingSize(text, face) }}
       lang={lang}
       dir="auto"
       // Page translation would give a vocabulary game away, and its words would not fit.
       translate={false}
     >
-      {name}
+      <Typeset text={text} />
     </span>
   );
 }
@@ -53,7 +57,8 @@ export function CardFace({ icon, src, crop, shows = "both", ...words }: FaceProp
     <span class={`card ${kind} ground-${ground} ${named ? "" : "unnamed"}`} data-icon={icon}>
       <span class="card-ground">
         {picture && <Picture src={picture} style={crop ? cropStyle(crop) : {}} />}
-        {icon !== null && <span class="card-number" aria-hidden="true" data-letters={icon + 1} />}
+        {/* Beside a word, a number would read as part of a sum. */}
+        {picture && icon !== null && <span class="card-number" aria-hidden="true" data-letters={icon + 1} />}
       </span>
       {named && <Name {...words} alone={!picture} />}
     </span>

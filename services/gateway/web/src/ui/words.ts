@@ -66,6 +66,7 @@ const en = {
   designBy: "Game design by ArtechFuz3D, after Mexico's Lotería.",
   fontsBy: "Lettering: Lilita One by Juan Montoreano, and Fredoka by its project authors (OFL 1.1).",
   licences: "Licences",
+  modelDrawn: "model-drawn",
   modelVerses: "Verses model-written",
 };
 
@@ -133,6 +134,7 @@ const es: typeof en = {
   designBy: "Diseño del juego de ArtechFuz3D, a partir de la lotería mexicana.",
   fontsBy: "Tipografías: Lilita One, de Juan Montoreano, y Fredoka, de los autores de su proyecto (OFL 1.1).",
   licences: "Licencias",
+  modelDrawn: "hechos por un modelo",
   modelVerses: "Coplas escritas por un modelo",
 };
 

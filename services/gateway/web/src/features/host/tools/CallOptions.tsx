@@ -1,9 +1,10 @@
 import { language } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
+import { callLanguageOf, callLanguages, knownLanguages } from "../../../net/languages";
 import type { Room } from "../../../state/state";
 import { Select } from "./Fields";
-import { callLanguages, knownLanguages, lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
+import { lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
 import { t } from "./words";
 
 const ANSWER_AFTER = [0, 3000, 5000, 10000, 20000, 30000, 60000];
@@ -26,6 +27,7 @@ export function CallOptions({ room }: { room: Room }) {
   const change = (wish: Partial<typeof settings>) => configure(room, withItsCompanions(deck, settings, wish));
   const ways = waysToCall(deck, settings);
   const languages = knownLanguages(deck);
+  const callLanguage = callLanguageOf(deck, settings);
   const lacking = lackingCount(deck, settings);
   return (
     <div class="options">
@@ -38,9 +40,9 @@ export function CallOptions({ room }: { room: Room }) {
         wide
       />
       {lacking > 0 && <p class="banner">{t().lacking(lacking)}</p>}
-      {settings.callBy === "translation" && (
+      {settings.callBy === "translation" && callLanguage && (
         <Select
-          room={room}
+          room={{ ...room, settings: { ...settings, callLanguage } }}
           setting="callLanguage"
           choices={callLanguages(deck, settings.cardLanguage)}
           name={languageName}

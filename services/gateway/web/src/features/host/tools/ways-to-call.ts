@@ -2,24 +2,11 @@
 
 import { language } from "../../../i18n";
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
+import { callLanguageOf, callLanguages } from "../../../net/languages";
 import type { Room } from "../../../state/state";
 
 type Settings = Room["settings"];
 export type CallBy = Settings["callBy"];
-
-/** Those that the deck has names in: its own first, if it says which that is. */
-export function knownLanguages(deck: Deck): string[] {
-  const others = deck.cards.flatMap(({ names }) => Object.keys(names)).sort();
-  return [...new Set(deck.language ? [deck.language, ...others] : others)];
-}
-
-/** The languages whose names are not simply those on the boards. */
-export function callLanguages(deck: Deck, onBoards: string): string[] {
-  const namesIn = (tag: string) => deck.cards.map((_, icon) => nameOf(deck, icon, tag).text).join();
-  const tags = new Map(knownLanguages(deck).map((tag) => [namesIn(tag), tag]));
-  tags.delete(namesIn(onBoards));
-  return [...tags.values()];
-}
 
 export function waysToCall(deck: Deck, { cardLanguage }: Settings): CallBy[] {
   const allowed: Record<CallBy, boolean> = {
@@ -32,14 +19,15 @@ export function waysToCall(deck: Deck, { cardLanguage }: Settings): CallBy[] {
 }
 
 /** How many cards lack what the room calls by, and so are called by something else. */
-export function lackingCount(deck: Deck, { callBy, callLanguage }: Settings): number {
+export function lackingCount(deck: Deck, settings: Settings): number {
+  const callLanguage = callLanguageOf(deck, settings);
   const has: Record<CallBy, (icon: number) => unknown> = {
     card: () => true,
     clue: (icon) => clueOf(deck, icon),
-    translation: (icon) => nameOf(deck, icon, callLanguage).lang === callLanguage,
+    translation: (icon) => callLanguage && nameOf(deck, icon, callLanguage).lang === callLanguage,
     picture: (icon) => deck.cards[icon]?.picture,
   };
-  return deck.cards.filter((_, icon) => !has[callBy](icon)).length;
+  return deck.cards.filter((_, icon) => !has[settings.callBy](icon)).length;
 }
 
 /** `change`, with whatever else must change so that no board shows the very thing that is called. */

@@ -8,11 +8,11 @@ import { t } from "./words";
 import { wrongBeans } from "./wrong-beans";
 import "./boards.css";
 
-/** Pictures can be told apart at a size where words cannot be read. */
-function readableTogether({ boards, roundDeck, settings }: Room): boolean {
+/** On a phone, pictures can be told apart at a size where words cannot be read. */
+function fitTogether({ roundDeck, settings }: Room): boolean {
   const pictures =
     settings.boardShows !== "names" && deckOf(roundDeck)?.cards.every(({ picture }) => picture);
-  return wide.value || (pictures !== false && (boards[0]?.length ?? 0) < 5);
+  return wide.value || pictures !== false;
 }
 
 /** Whether a board that is out of sight has a hint or a wrong bean on it. */
@@ -24,11 +24,13 @@ function needsALook(room: Room, rows: number[][], board: number): boolean {
   return rows.some((line, row) => line.some((icon, col) => hinted(icon, row, col) || wrong(icon, row, col)));
 }
 
-/** The player's boards. Several lie side by side, and a button for each shows it alone and large. */
+/** The player's boards. Of several, a desktop shows all and a phone one, until a button says otherwise. */
 export function Boards({ room }: { room: Room }) {
   const [choice, setChoice] = useState<number | "all" | null>(null);
   const { boards } = room;
-  const view = boards.length === 1 ? 0 : (choice ?? (readableTogether(room) ? "all" : 0));
+  const together = boards.length > 1 && fitTogether(room);
+  const wanted = choice ?? (wide.value ? "all" : 0);
+  const view = wanted === "all" && !together ? 0 : wanted;
   const tab = (value: number | "all", words: string, label: string, hint = false) => (
     <button
       key={value}
@@ -45,15 +47,15 @@ export function Boards({ room }: { room: Room }) {
     <div class={`boards of-${view === "all" ? boards.length : 1}`}>
       {boards.length > 1 && (
         <fieldset class="board-tabs" aria-label={t().yourBoards}>
-          {tab("all", t().allBoards, t().allBoards)}
           {boards.map((rows, board) =>
             tab(
               board,
-              `${board + 1}`,
+              boards.length > 2 ? `${board + 1}` : t().boardNumber(board + 1),
               t().boardNumber(board + 1),
               view !== "all" && view !== board && needsALook(room, rows, board),
             ),
           )}
+          {together && tab("all", t().allBoards, t().allBoards)}
         </fieldset>
       )}
       {boards.map(

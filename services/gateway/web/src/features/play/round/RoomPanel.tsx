@@ -10,7 +10,7 @@ import { Players } from "../room/people/Players";
 import { RestartButton } from "../room/RoomButtons";
 import { SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
-import { AvatarButton } from "../tabla/Pickers";
+import { MyBoard } from "../tabla/MyBoard";
 import { t } from "./words";
 
 /** All of a round that is not needed at a glance. */
@@ -28,10 +28,11 @@ export function RoomPanel({ room }: { room: Room }) {
         </h2>
         <Players room={room} Actions={PlayerActions} />
       </section>
-      <div class="row fill">
-        <BotsButton room={room} />
-        <AvatarButton room={room} />
-      </div>
+      <BotsButton room={room} />
+      <details>
+        <summary>{t().myBoard}</summary>
+        <MyBoard room={room} />
+      </details>
       {room.isHost ? (
         <SpeedPicker room={room} />
       ) : (

@@ -1,14 +1,18 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
 import { range } from "../../../state/board";
+import { inRound } from "../../../state/selectors";
 import type { Board, Room } from "../../../state/state";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { Segments } from "../../../ui/Segments";
 import { ShownBoard } from "../room/wins/ShownBoard";
-import { chooseBoards, keepBoards, shuffled } from "./kept";
+import { chooseBoards, keepBoards, sayIfBoardWaits, shuffled } from "./kept";
+import { PickedBoards } from "./PickedBoards";
 import { AvatarButton, BoardPicker } from "./Pickers";
+import { changePicked } from "./picked";
 import { t } from "./words";
 import "./tabla.css";
 
@@ -28,19 +32,52 @@ function Preview({ room, board }: { room: Room; board: Board | undefined }) {
   );
 }
 
+/** How many boards the player will hold in the next round, and those of them that are chosen. */
+function nextBoards(room: Room): { count: number; boards: Board[] } {
+  const most = room.settings.boards;
+  const count = Math.min(room.choice?.count ?? most, most);
+  return { count, boards: room.choice?.boards.slice(0, count) ?? [] };
+}
+
+function keepAt(room: Room, place: number, board: Board): Promise<boolean> {
+  const { count, boards } = nextBoards(room);
+  return keepBoards(
+    room,
+    range(count).map((index) => (index === place ? board : (boards[index] ?? shuffled(room)))),
+  );
+}
+
+const picking = signal<{ place: number; board: Board } | null>(null);
+
+function stopPicking(): void {
+  picking.value = null;
+}
+
+/** It is drawn beside the screens, so that a round that starts meanwhile does not take a half-picked board. */
+export function Picking({ room }: { room: Room }) {
+  useEffect(() => stopPicking, [room.code, room.deck.id, room.settings.boardSize]);
+  if (!picking.value) return null;
+  const { place, board } = picking.value;
+  async function keep(made: Board) {
+    changePicked((all) => [{ deck: room.deck.id, board: made }, ...all]);
+    if (!(await keepAt(room, Math.min(place, nextBoards(room).count - 1), made))) return;
+    stopPicking();
+    sayIfBoardWaits(made);
+  }
+  return <BoardPicker room={room} board={board} onKeep={keep} onClose={stopPicking} />;
+}
+
 /** The player's boards for the next round. Whatever is shuffled or picked here is kept at once. */
 export function MyBoard({ room }: { room: Room }) {
   const [wanted, setWanted] = useState(0);
-  const [picking, setPicking] = useState<Board | null>(null);
   const most = room.settings.boards;
-  const count = Math.min(room.choice?.count ?? most, most);
-  const boards = room.choice?.boards.slice(0, count) ?? [];
+  const { count, boards } = nextBoards(room);
   const current = Math.min(wanted, count - 1);
-  const keep = (board: Board) =>
-    keepBoards(
-      room,
-      range(count).map((index) => (index === current ? board : (boards[index] ?? shuffled(room)))),
-    );
+  const keep = (board: Board) => keepAt(room, current, board);
+  const keptNote = inRound(room) ? t().fromNextRound : t().keptNote;
+  function pick() {
+    picking.value = { place: current, board: boards[current] ?? shuffled(room) };
+  }
 
   return (
     <div class="stack">
@@ -67,18 +104,14 @@ export function MyBoard({ room }: { room: Room }) {
         <Preview room={room} board={boards[current]} />
         <div class="stack">
           <p class="note" role="status">
-            {boards[current] ? t().keptNote : t().dealtNote}
+            {boards[current] ? keptNote : t().dealtNote}
           </p>
           <div class="row fill">
             <button type="button" class="button small teal" data-repeats onClick={() => keep(shuffled(room))}>
               <Icon name="shuffle" />
               {t().shuffle}
             </button>
-            <button
-              type="button"
-              class="button small"
-              onClick={() => setPicking(boards[current] ?? shuffled(room))}
-            >
+            <button type="button" class="button small" onClick={pick}>
               {t().pickCards}
             </button>
             {boards.length > 0 && (
@@ -90,14 +123,7 @@ export function MyBoard({ room }: { room: Room }) {
           </div>
         </div>
       </div>
-      {picking && (
-        <BoardPicker
-          room={room}
-          board={picking}
-          onKeep={async (board) => (await keep(board)) && setPicking(null)}
-          onClose={() => setPicking(null)}
-        />
-      )}
+      <PickedBoards room={room} current={boards[current]} held={boards} onUse={keep} />
     </div>
   );
 }

@@ -8,6 +8,9 @@ import { freeCells, range, sizeOfDeck } from "../../../state/board";
 import { inRound } from "../../../state/selectors";
 import type { Board, Room } from "../../../state/state";
 import { changeRoom, state } from "../../../state/store";
+import { inform } from "../../../ui/Notices";
+import { sameBoard } from "./picked";
+import { t } from "./words";
 
 const MOST_KEPT = 40;
 
@@ -39,7 +42,7 @@ export function shuffled(room: Room): Board {
 }
 
 /** A deck can lose cards after a board of it was kept. */
-function fits(room: Room, board: unknown): board is Board {
+export function fits(room: Room, board: unknown): board is Board {
   const icons = Array.isArray(board) ? board.flat() : [];
   return (
     icons.length === room.settings.boardSize ** 2 &&
@@ -54,10 +57,21 @@ export async function chooseBoards(room: Room, boards: Board[], count?: number):
   return answer.ok;
 }
 
+/** Those for the room's deck and size of board. There may be more than it allows. */
+function keptBoards(room: Room): Board[] {
+  const kept = recall(boardsKey(room));
+  return Array.isArray(kept) ? kept.filter((board) => fits(room, board)) : [];
+}
+
+/** No boards means dealt ones. Boards that this room has no place for stay kept for one that has. */
 export async function keepBoards(room: Room, boards: Board[]): Promise<boolean> {
-  const ok = await chooseBoards(room, boards);
-  if (ok) remember(boardsKey(room), boards);
-  return ok;
+  if (!(await chooseBoards(room, boards))) return false;
+  const spare = boards.length > 0 ? keptBoards(room).slice(boards.length) : [];
+  remember(boardsKey(room), [
+    ...boards,
+    ...spare.filter((one) => !boards.some((each) => sameBoard(one, each))),
+  ]);
+  return true;
 }
 
 export async function keepAvatar(room: Room, icon: number): Promise<void> {
@@ -73,6 +87,18 @@ function isNew(what: keyof typeof offered, key: string): boolean {
   return key !== before;
 }
 
+async function bringBoards(room: Room): Promise<void> {
+  const boards = keptBoards(room).slice(0, room.settings.boards);
+  if (boards.length > 0 && (await chooseBoards(room, boards))) sayIfBoardWaits(boards[0]);
+}
+
+/** A chosen board counts from the next deal, which a player who holds another should be told. */
+export function sayIfBoardWaits(board: Board | undefined): void {
+  const { room } = state.peek();
+  if (room && inRound(room) && !room.boards.some((held) => sameBoard(held, board)))
+    inform(t().waitsForNextRound);
+}
+
 // An effect, because this code may be fetched after the room has come.
 effect(() => {
   const { room } = state.value;
@@ -83,10 +109,6 @@ effect(() => {
     if (typeof icon === "number" && icon !== seat.avatar && icon < sizeOfDeck(room.deck))
       void send("setAvatar", { code, icon });
   }
-  if (inRound(room) || room.asleep || (room.isHost && !settings.hostPlays)) return;
-  if (isNew("boards", code + boardsKey(room)) && !choice?.boards.length) {
-    const kept = recall(boardsKey(room));
-    const boards = Array.isArray(kept) ? kept.filter((board) => fits(room, board)) : [];
-    if (boards.length > 0) void chooseBoards(room, boards.slice(0, settings.boards));
-  }
+  if (room.asleep || (room.isHost && !settings.hostPlays)) return;
+  if (isNew("boards", code + boardsKey(room)) && !choice?.boards.length) void bringBoards(room);
 });

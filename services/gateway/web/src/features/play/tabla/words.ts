@@ -11,6 +11,12 @@ const en = {
   keepBoard: "Keep this board",
   dealMe: "Surprise me",
   myAvatar: "My avatar",
+  fromNextRound: "Yours from the next round, and kept in this browser.",
+  waitsForNextRound: "This round has begun, so your own board comes in the next.",
+  pickedBoards: "Boards I picked",
+  usePicked: (names: string) => `Use the board with ${names}`,
+  forget: "Forget this board",
+  forgetText: "It leaves the boards that you picked, for good.",
 };
 
 const es: typeof en = {
@@ -23,6 +29,12 @@ const es: typeof en = {
   keepBoard: "Me la quedo",
   dealMe: "Al azar",
   myAvatar: "Mi avatar",
+  fromNextRound: "Es tuya desde la próxima ronda y se guarda en este navegador.",
+  waitsForNextRound: "Esta ronda ya empezó: tu propia tabla entra en la siguiente.",
+  pickedBoards: "Tablas que elegí",
+  usePicked: (names) => `Usar la tabla con ${names}`,
+  forget: "Olvidar esta tabla",
+  forgetText: "Se borra para siempre de las tablas que elegiste.",
 };
 
 export const t = words({ en, es }, shared);

@@ -1,4 +1,5 @@
 import type { Deck } from "../../../net/decks";
+import { artistName } from "../../../ui/Credits";
 import { t } from "./words";
 
 /** More than this many are folded behind their count. */
@@ -10,7 +11,7 @@ function Artist({ deck, name }: { deck: Deck; name: string }) {
   const host = link?.match(/^https?:\/\/(?:www\.)?([^/?#]+)/)?.[1];
   return (
     <li>
-      <bdi>{name}</bdi>
+      <bdi>{artistName(name)}</bdi>
       {host && (
         <a href={link} target="_blank" rel="noopener noreferrer nofollow ugc">
           {host}

@@ -1,8 +1,12 @@
 import { isolate, language } from "../../../../i18n";
 import { clueOf, type Deck, deckOf, nameOf, type Wording } from "../../../../net/decks";
+import { callLanguageOf } from "../../../../net/languages";
 import { OPENING } from "../../../../sound/voice";
 import { deckSize } from "../../../../state/board";
 import type { Room } from "../../../../state/state";
+import { artistName } from "../../../../ui/Credits";
+import { hyphenated } from "../../../../ui/type/hyphens";
+import { Typeset } from "../../../../ui/type/Typeset";
 import { Countdown } from "../Status";
 import { goalLine } from "../wins/winner-lines";
 import { t } from "../words";
@@ -20,7 +24,7 @@ function Words({ class: kind, words: { text, lang } }: { class: string; words: W
       dir="auto"
       translate={false}
     >
-      {text}
+      <Typeset text={kind === "call-name" ? hyphenated(text, lang || language.value) : text} />
     </p>
   );
 }
@@ -28,7 +32,8 @@ function Words({ class: kind, words: { text, lang } }: { class: string; words: W
 /** A second name for the card: the one that it was called by, or the reader's, or Lotería's own. */
 function otherName({ settings }: Room, deck: Deck | null, icon: number): Wording | undefined {
   const shown = nameOf(deck, icon).text;
-  const wanted = [settings.callBy === "translation" ? settings.callLanguage : language.value];
+  const calledIn = deck && settings.callBy === "translation" && callLanguageOf(deck, settings);
+  const wanted = [calledIn || language.value];
   if (deck?.id === "loteria") wanted.push("es");
   return wanted.map((tag) => nameOf(deck, icon, tag)).find(({ text, lang }) => lang && text !== shown);
 }
@@ -45,7 +50,7 @@ function Called({ room, icon }: { room: Room; icon: number }) {
       <p class="call-artist">
         {other && <i lang={other.lang}>{other.text}</i>}
         {other && artist && " · "}
-        {artist && t().artBy(isolate(artist))}
+        {artist && t().artBy(isolate(artistName(artist)))}
       </p>
       {verse && <Words class="call-verse" words={verse} />}
     </>

@@ -1,5 +1,6 @@
 /** What an open clue shows. Nothing else may read `room.clue.icon`, which is its answer. */
 import { clueOf, type DeckCard, deckOf, nameOf, type Wording } from "../../../../net/decks";
+import { translationOf } from "../../../../net/languages";
 import type { Room } from "../../../../state/state";
 import { t } from "../words";
 
@@ -16,11 +17,11 @@ export function riddleOf(room: Room): Riddle | null {
   const deck = deckOf(roundDeck);
   const card = deck?.cards[clue.icon];
   const asking = { text: t().whichCard, lang: undefined };
-  if (!card) return { words: asking };
-  const translation = nameOf(deck, clue.icon, settings.callLanguage);
+  if (!deck || !card) return { words: asking };
+  const translation = settings.callBy === "translation" && translationOf(deck, clue.icon, settings);
   const verse = clueOf(deck, clue.icon, room);
   const riddles = {
-    translation: translation.lang === settings.callLanguage && { words: translation },
+    translation: translation && { words: translation },
     clue: verse && { words: verse },
     picture: card.picture && { words: asking, pictured: card },
     card: null,

@@ -7,6 +7,9 @@ import { Avatar } from "./Avatar";
 import { FEW_SEATS, missingAtStart } from "./nearness";
 import "./rivals.css";
 
+/** A list that scrolls must be within a keyboard's reach. */
+const MAY_SCROLL_ABOVE = 3;
+
 function Crowd({ room }: { room: Room }) {
   return (
     <p class={`crowd ${room.oneAway > 0 ? "near" : ""}`}>
@@ -30,9 +33,11 @@ export function Rivals({ room, most = FEW_SEATS }: { room: Room; most?: number }
     }))
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.missing - b.missing);
   if (rivals.length === 0) return null;
+  // The count of the others needs room too.
+  const shown = rivals.length > most ? Math.max(1, most - 1) : most;
   return (
-    <ul class="rivals" aria-label={t().rivals}>
-      {rivals.slice(0, most).map(({ place, missing, ...rival }) => (
+    <ul class="rivals" aria-label={t().rivals} tabIndex={rivals.length > MAY_SCROLL_ABOVE ? 0 : undefined}>
+      {rivals.slice(0, shown).map(({ place, missing, ...rival }) => (
         <li key={rival.id} class={`${missing <= 1 && !place ? "near" : ""} ${rival.connected ? "" : "away"}`}>
           <Avatar {...rival} />
           <bdi>{displayName(rival.name)}</bdi>
@@ -42,6 +47,7 @@ export function Rivals({ room, most = FEW_SEATS }: { room: Room; most?: number }
           </span>
         </li>
       ))}
+      {rivals.length > shown && <li class="others">+{rivals.length - shown}</li>}
     </ul>
   );
 }

@@ -1,7 +1,7 @@
 /** A card on paper, after ui/Card.tsx. */
 import { pictureUrl } from "../../../../net/decks";
 import { GROUNDS } from "../../../../ui/Card";
-import { fitsDisplayFace } from "../../../../ui/fit";
+import { fitsDisplayFace } from "../../../../ui/type/fit";
 import { FREE } from "../../printed/kinds";
 import { t } from "../words";
 import type { Job } from "./job";

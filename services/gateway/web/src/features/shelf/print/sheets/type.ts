@@ -1,5 +1,5 @@
 /** Sets words in a box. The browser measures and draws them, so any script that it can show will print. */
-import { fitsDisplayFace, runsOf } from "../../../../ui/fit";
+import { fitsDisplayFace, runsOf } from "../../../../ui/type/fit";
 import { type Box, type Face, INK, type Text } from "./marks";
 
 const FONTS: Record<Face, (px: number) => string> = {

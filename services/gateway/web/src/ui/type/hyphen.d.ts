@@ -1,0 +1,5 @@
+// The package comes without types.
+declare module "hyphen/*" {
+  const language: { hyphenateSync(text: string): string };
+  export default language;
+}
