@@ -22,7 +22,7 @@ export PATH := $(PATH):/usr/sbin
 MAKEFLAGS += --no-print-directory
 
 .PHONY: play test install programs checkers deploy-checks other-browsers lint types client-checks pytest format client chaos bench constraints
-.PHONY: installed-pytest fresh-client upgrade-check long-tests measure-pictures
+.PHONY: installed-pytest fresh-client upgrade-check long-tests measure-pictures many-decks
 .PHONY: stories wheels suites suite-redis suite-valkey suite-lowest
 
 play: .venv/.play
@@ -45,7 +45,7 @@ programs:
 
 # Without these, the tests that need them are skipped, or in CI fail.
 checkers:
-	-@sh deploy/install_checkers.sh actionlint docker-compose kustomize shellcheck
+	-@sh deploy/install_checkers.sh actionlint docker-compose kustomize minio=minio-server shellcheck
 
 # The checks of the deployment that are too slow for `make test`.
 deploy-checks: .venv/.dev checkers
@@ -85,6 +85,12 @@ pytest: .venv/.dev
 long-tests: .venv/.dev $(NODE_MODULES)
 	@$(INSTALL) redis-server haproxy chromium git
 	$(BIN)/pytest -v -n 3 -m long $(ARGS)
+
+# 10,000 decks on a real S3 server.
+PHOTOS ?= 9
+many-decks: .venv/.dev checkers
+	@$(INSTALL) redis-server
+	PHOTOS_A_DECK=$(PHOTOS) $(BIN)/pytest -q -s tests/decks/picture_store/test_many_decks.py
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only .

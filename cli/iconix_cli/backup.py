@@ -26,10 +26,12 @@ class Backup:
     @staticmethod
     def run(args: Namespace) -> int:
         try:
-            counts = asyncio.run(backup.save(Settings.from_env().redis_url, args.file))
+            counts, lost = asyncio.run(backup.save(Settings.from_env(), args.file))
         except OSError as error:
             raise StartupError(f"Cannot write {args.file}: {error.strerror}.") from None
         print(f"Wrote {args.file}: {_listed(counts)}. It holds players' names, so keep it private.")
+        if lost:
+            raise StartupError(f"The backup lacks {lost:,} pictures that are not in ICONIX_PICTURE_STORE.")
         return 0
 
 
@@ -38,14 +40,20 @@ class Restore:
     def configure(parser: ArgumentParser) -> None:
         parser.epilog = "What Redis has already is left as it is, so running this again does no harm."
         parser.add_argument("file", type=Path, metavar="FILE", help="as `iconix backup` wrote it")
+        parser.add_argument(
+            "--dry-run", action="store_true", help="only say what it would add, and if that fits"
+        )
 
     @staticmethod
     def run(args: Namespace) -> int:
         try:
-            restored = asyncio.run(backup.restore(Settings.from_env(), args.file))
+            restored = asyncio.run(backup.restore(Settings.from_env(), args.file, dry_run=args.dry_run))
         except OSError as error:
             raise StartupError(f"Cannot read {args.file}: {error.strerror}.") from None
-        print(f"Restored: {_listed(restored.added)}.")
+        print(f"{'Would restore' if args.dry_run else 'Restored'}: {_listed(restored.added)}.")
+        if args.dry_run:
+            fits = "which fits" if restored.known_to_fit else "which will not tell this user its size"
+            print(f"That takes {restored.memory / 1e6:.1f} MB of Redis, {fits}. Nothing was changed.")
         if restored.present:
             print(f"There already, and left as they are: {_listed(restored.present)}.")
         if restored.expired:

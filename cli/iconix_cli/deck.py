@@ -17,9 +17,10 @@ from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.decks.reading.sheet import contact_sheet
 from iconix.decks.studio.refusals import Refused
-from iconix.errors import StartupError, Unavailable
+from iconix.errors import PicturesUnavailable, StartupError, Unavailable
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings
+from iconix.store.decks import pictures
 from iconix.store.decks.administration import Administration
 from iconix.store.redis import connect
 from iconix_cli import deck_text
@@ -155,7 +156,8 @@ def _dismiss(args: argparse.Namespace) -> None:
 
 
 def _in_redis(work: Callable[[Administration], Awaitable[T]]) -> T:
-    url = Settings.from_env().redis_url
+    settings = Settings.from_env()
+    url = settings.redis_url
     where = parse_redis_url(url)
 
     async def connected() -> T:
@@ -166,7 +168,10 @@ def _in_redis(work: Callable[[Administration], Awaitable[T]]) -> T:
             )
         connections = connect.pool(url, read_timeout=_READ_TIMEOUT)
         try:
-            return await work(Administration(Redis(connection_pool=connections)))
+            redis = Redis(connection_pool=connections)
+            return await work(Administration(redis, await pictures.for_a_command(redis, settings)))
+        except PicturesUnavailable as error:
+            raise pictures.failure(error) from None
         except Refused as refused:
             raise StartupError(str(refused)) from None
         except Unavailable:

@@ -17,6 +17,7 @@ SUBCOMMANDS = {
     "deck": ("iconix_cli.deck", "Check, add, list or remove decks."),
     "backup": ("iconix_cli.backup:Backup", "Write the saved games and decks of REDIS_URL to a file."),
     "restore": ("iconix_cli.backup:Restore", "Add a backup's saved games and decks to REDIS_URL."),
+    "move-pictures": ("iconix_cli.move_pictures", "Move the pictures in REDIS_URL to ICONIX_PICTURE_STORE."),
     "itch": ("iconix_cli.itch", "Write the zip to upload to itch.io."),
 }
 

@@ -7,3 +7,7 @@ class StartupError(Exception):
 
 class Unavailable(Exception):
     """Redis did not do it in time. Whether a write took effect is unknown."""
+
+
+class PicturesUnavailable(Unavailable):
+    """It was the picture store that failed. Its text is the cause, with no secret."""

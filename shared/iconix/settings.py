@@ -109,6 +109,14 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
+def _picture_store(text: str) -> str:
+    if not re.fullmatch(r"s3://[\w.-]+(/[^?#]*)?|file:///[^?#]+", text):
+        raise ValueError(
+            "must be s3://BUCKET/PREFIX, with its keys in the AWS_* variables, or file:///FOLDER"
+        )
+    return text
+
+
 def _setting(default: T, parse: Callable[[str], T], doc: str, *, secret: bool = False) -> T:
     return field(default=default, repr=not secret, metadata={"parse": parse, "doc": doc})
 
@@ -167,6 +175,15 @@ class Settings:
         _megabytes,
         "Redis memory for all decks together. Unset: 40% of Redis's `maxmemory`; 100 if it has none; "
         "10 if it will not say.",
+    )
+    picture_store: str | None = _setting(
+        None,
+        _picture_store,
+        "Where uploaded [pictures and logos](pictures.md) go: `s3://BUCKET/PREFIX` or `file:///FOLDER`. "
+        "Unset: Redis, or the data folder of `iconix play`.",
+    )
+    picture_storage_mb: float = _setting(
+        10000, _megabytes, "Space in the picture store for the pictures of all studio decks together."
     )
     deck_idle_days: float = _setting(
         180, _days, "A studio deck that nobody plays or opens for this long expires."

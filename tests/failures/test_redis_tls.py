@@ -56,7 +56,7 @@ async def test_a_cluster_works_over_tls(start_cluster, party, tmp_path):
         cluster = start_cluster(gateways=1, env={"REDIS_URL": url})
         await (await party.playing(cluster, 1, callSpeed=1000)).host.next("newIcon", number=1)
         assert cluster.gateways[0].logged(event="redis_available", primary=f"127.0.0.1:{port}")
-        assert (await backup.save(url, tmp_path / "backup.gz")).total() == 0
+        assert (await backup.save(Settings(redis_url=url), tmp_path / "backup.gz")).keys.total() == 0
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ async def test_games_and_decks_move_from_one_redis_to_a_cluster_and_back(
     logo = (await upload_logo(old.gateways[0], host_key))[1]["logo"]
     await host.ok("describeRoom", logo=logo)
     unsaved = await party.lobby(old, 1)
-    counts = await backup.save(old.redis.url, file := tmp_path / "backup.gz")
+    counts, _ = await backup.save(Settings(redis_url=old.redis.url), file := tmp_path / "backup.gz")
     assert [counts[role] for role in ("game", "reports", "logo", "deck", "edition")] == [1] * 5
     assert file.stat().st_mode & 0o077 == 0
     await party.close()
@@ -83,7 +83,7 @@ async def test_games_and_decks_move_from_one_redis_to_a_cluster_and_back(
             assert gateway.status(path) == 200, path
         await until("the budget", lambda: any(node.keys("*{saved}:costs") for node in redis.nodes))
 
-        await backup.save(redis.url, file)
+        await backup.save(Settings(redis_url=redis.url), file)
         new.close()
     assert (await backup.restore(Settings(redis_url=redis_server.url), file)).added.total() == 7
     costs = redis_server.client.hgetall("iconix:{studio}:1:costs")

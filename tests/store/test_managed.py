@@ -42,6 +42,7 @@ async def test_every_script_is_given_a_key_and_uses_no_other(redis_server, start
         await party.lobby(services, 1, deck="club")
         picture = gateway.get("/decks/club/deck.json").json()["cards"][0]["picture"]
         assert gateway.status("/" + picture.lstrip("/")) == 200
+        await backup.move(Settings(redis_url=redis_server.url, picture_store=tmp_path.as_uri()))
         await (await party.connect(gateway)).ok("quickPlay")
         await (visitor := await party.connect(gateway)).close()
         await party.connect(gateway, token=visitor.token)
@@ -78,7 +79,7 @@ async def test_a_cluster_that_looks_like_one_redis_plays_and_is_backed_up(
         with Watch(proxy) as watch:
             services = start_cluster(gateways=1, env=UNHURRIED | {"REDIS_URL": proxy.url})
             host_key = await story.play(party, services)
-            saved = await backup.save(proxy.url, file := tmp_path / "backup.gz")
+            saved, _ = await backup.save(Settings(redis_url=proxy.url), file := tmp_path / "backup.gz")
             await party.close()
             assert not any(service.logged(level="warning") for service in services.services)
             services.close()
@@ -107,7 +108,7 @@ async def test_nodes_announced_by_address_may_have_a_certificate_for_the_urls_na
         services = start_cluster(gateways=1, env=UNHURRIED | {"REDIS_URL": url})
         await story.play(party, services)
         assert services.gateways[0].logged(event="redis_available", primary=f"127.0.0.1:{port}")
-        assert (await backup.save(url, tmp_path / "backup.gz"))["game"] == 1
+        assert (await backup.save(Settings(redis_url=url), tmp_path / "backup.gz")).keys["game"] == 1
         with pytest.raises(StartupError, match="not trusted for that name"):
             await connect.check(url.replace("localhost", "127.0.0.1"))
 
@@ -126,7 +127,7 @@ async def test_a_node_that_is_named_with_no_host_is_on_the_host_that_was_asked(t
 
             assert (await driver.load()).position == room.position
             assert set(primaries.redis.primaries) == {("127.0.0.1", node.port) for node in redis.nodes}
-        assert (await backup.save(redis.url, tmp_path / "backup.gz")).total() == 0
+        assert (await backup.save(Settings(redis_url=redis.url), tmp_path / "backup.gz")).keys.total() == 0
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from iconix import logs, serving
 from iconix.errors import StartupError
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings, variable
+from iconix.store.decks.pictures import PLAY_FOLDER
 from iconix.store.redis import connect
 from iconix_cli.play import banner, network, private_redis
 from iconix_cli.services import gateway_flags
@@ -48,6 +49,8 @@ def run(args: Namespace) -> int:
             redis = started.enter_context(private_redis.running(folder))
             # There is no other gateway for a drain to move players to.
             settings = replace(settings, redis_url=redis.url, drain_seconds=0)
+            pictures = settings.picture_store or (redis.folder.absolute() / PLAY_FOLDER).as_uri()
+            settings = replace(settings, picture_store=pictures)
 
         links = network.links(*sock.getsockname()[:2])
         settings = replace(settings, public_url=network.invite_page(settings, links))

@@ -12,6 +12,10 @@ from time import monotonic
 
 from redis.asyncio import Redis
 
+from iconix.errors import Unavailable
+from iconix.settings import Settings
+from iconix.store.decks.picture_sweep import PictureSweep
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.redis import connect
 
 log = logging.getLogger(__name__)
@@ -48,11 +52,15 @@ async def follow_deletions(url: str) -> None:
             await asyncio.sleep(1)
 
 
-async def finish(url: str) -> None:
+async def finish(settings: Settings) -> None:
+    """Also sweeps the pictures, which the caller does only every so often."""
     try:
-        async with connect.client(url) as redis:
+        async with connect.client(settings.redis_url) as redis:
             await _rewrite(redis)
-    except connect.FAILURES as error:
+            pictures = PictureStore(redis, settings.picture_store)
+            if pictures.bucket and pictures.bucket.folder:
+                await PictureSweep(pictures, pictures.ask.one).everything()
+    except (*connect.FAILURES, Unavailable) as error:
         advice = "What was deleted last is still in the data folder, until the game next starts."
         log.warning("deletions_on_disk", extra={"cause": type(error).__name__, "advice": advice})
 

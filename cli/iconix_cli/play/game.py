@@ -50,7 +50,7 @@ async def play(
             error = error.exceptions[0]
         raise error from None
     if redis:
-        await erasing.finish(redis.url)
+        await erasing.finish(settings)
 
 
 async def _ready(host: str, port: int) -> bool:

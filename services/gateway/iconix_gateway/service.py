@@ -99,7 +99,7 @@ class Gateway:
         if studio:
             routers += [
                 studio.router,
-                logo_routes.router(settings, rooms, limits, studio.uploading),
+                logo_routes.router(settings, rooms, limits, studio.uploading, studio.pictures),
                 openapi.router,
             ]
         self._pages = web.application(*routers, site.router(self._prepared))
@@ -150,12 +150,12 @@ async def serve(
 ) -> None:
     await connect.check(settings.redis_url)
     async with connect.client(settings.redis_url) as redis:
-        decks = DeckLibrary(redis)
+        studio = Studio(settings, redis)
+        decks = DeckLibrary(redis, studio.pictures)
         if settings.decks_dir:
             # The library adds them itself once Redis is there.
             with contextlib.suppress(Unavailable):
                 await decks.add_folder(settings.decks_dir)
-        studio = Studio(settings, redis)
         gateway = Gateway(settings, decks, with_metrics=metrics_sock is None, studio=studio)
         async with (
             serving.background(

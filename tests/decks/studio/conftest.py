@@ -35,7 +35,8 @@ def configured(http, redis_server):
         settings = Settings(redis_url=redis_server.url, **options)
         sock = socket.create_server(("127.0.0.1", 0))
         async with connect.client(redis_server.url) as redis:
-            app = web.application(deck_routes.router(DeckLibrary(redis)), Studio(settings, redis).router)
+            studio = Studio(settings, redis)
+            app = web.application(deck_routes.router(DeckLibrary(redis, studio.pictures)), studio.router)
             async with serving.background(worker.work(settings)), web.served(app, sock):
                 yield Client(http, f"http://127.0.0.1:{sock.getsockname()[1]}")
 

@@ -22,8 +22,9 @@ from iconix.decks.studio.state import HOUR, Change, Deck
 from iconix.settings import Settings
 from iconix.store.decks import handover
 from iconix.store.decks import studio as store
-from iconix.store.decks.capacity import Capacity, Gauge
+from iconix.store.decks.capacity import Gauge
 from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import Allowance, StudioStore
 from iconix.store.redis import connect
@@ -52,7 +53,7 @@ async def test_writers_at_once_cannot_overrun_the_budget_and_deleting_gives_it_a
         with contextlib.suppress(Refused):
             # Just past a size that Redis's allocator has, where it wastes most.
             return await stores[n % 4].create(
-                "key", HOUR, filling(66_000), Allowance(f"{n}", 2_000_000, 10**9)
+                "key", HOUR, filling(66_000), Allowance(f"{n}", 2_000_000, 0, shares=False)
             )
 
     made = list(filter(None, await asyncio.gather(*map(write, range(40)))))
@@ -64,27 +65,45 @@ async def test_writers_at_once_cannot_overrun_the_budget_and_deleting_gives_it_a
     assert all(redis_server.client.ttl(key) > 0 for key in redis_server.keys())  # noqa: SIM118
 
 
-async def test_one_address_has_a_share_of_the_budget(redis):
-    decks, school = StudioStore(redis), Allowance("school", 10**9, 200_000)
-    first = await decks.create("key", HOUR, filling(100_000), school)
-    with pytest.raises(Refused, match="One address may add"):
-        await decks.create("key", HOUR, filling(100_000), school)
-    await decks.create("key", HOUR, filling(100_000), Allowance("home", 10**9, 200_000))
-    await decks.change(first.id, editing.delete, school)
-    await decks.create("key", HOUR, filling(100_000), school)
+@pytest.mark.parametrize("outside", [False, True], ids=["Redis", "a picture store"])
+async def test_two_addresses_leave_a_quarter_of_the_space_for_as_long_as_their_decks_last(
+    redis, redis_server, tmp_path, outside
+):
+    decks = StudioStore(redis, PictureStore(redis, tmp_path.as_uri() if outside else None))
+    budgets = (10**9, 4_000_000) if outside else (4_000_000, 0)
+
+    async def fill(address):
+        made = []
+        with pytest.raises(Refused, match="The decks made at one address may take"):
+            while True:
+                made.append(
+                    await decks.create("key", 100 * HOUR, filling(100_000), Allowance(address, *budgets))
+                )
+        return made
+
+    first, _ = await fill("one"), await fill("two")
+    assert 2_700_000 < (await decks.usage_outside() if outside else (await decks.usage())[1]) <= 3_000_000
+    assert redis_server.client.ttl(store.HELD) > 99 * 3600
+    assert await fill("a family")
+    # It is the maker's share that grows and shrinks, whoever asks.
+    with pytest.raises(Refused, match="at one address"):
+        await decks.change(first[0].id, filling(100_000), Allowance("a fourth", *budgets))
+    for deck in first:
+        await decks.change(deck.id, editing.delete)
+    assert len(await fill("one")) > len(first) / 2
 
 
-@pytest.mark.parametrize(
-    ("budget", "added", "share"), [(10, 0, 7.5), (10, 6, 3), (10, 12, 0), (100, 0, 52.5), (400, 0, 200)]
-)
-def test_the_share_of_an_address_leaves_room_for_others(budget, added, share):
-    capacity = Capacity(budget * 10**6, 0, 0, added * 10**6, redis_nearly_full=False, keeps_data=True)
-    assert capacity.allowance("a").share / 1e6 == pytest.approx(share, abs=0.01)
+async def test_a_passphrase_lets_one_address_have_it_all(configured):
+    async with configured(deck_storage_mb=0.03) as visitor:
+        await visitor.refused(429, "address_limit", "POST", "/decks", content())
+    async with configured(deck_storage_mb=0.03, studio_passphrase="open") as visitor:
+        await visitor.ok("POST", "/decks", content(), {"X-Passphrase": "open"})
 
 
 async def test_a_full_server_still_plays_exports_reports_and_deletes(configured, redis):
-    async with configured(deck_storage_mb=0.03) as visitor:
+    async with configured() as visitor:
         owner, path, deck = await visitor.make()
+    async with configured(deck_storage_mb=0.03) as visitor:
         await visitor.refused(413, "storage_full", "POST", "/decks", content())
     async with configured(deck_storage_mb=0) as visitor:
         owner = visitor.holding(owner.key)

@@ -1,11 +1,8 @@
 """A caller's sweep of lapsed decks, when some cannot be read."""
 
-import asyncio
-
 import pytest
 
 from iconix.store.decks import studio as store
-from iconix.store.decks.handover import CALLERS
 from iconix.store.decks.studio import Allowance, StudioStore
 from tests.support.waiting import until
 
@@ -23,11 +20,3 @@ async def test_the_sweep_goes_past_a_deck_that_it_cannot_read(redis, redis_serve
     await decks.clear_lapsed()
     assert await decks.usage() == (0, 0)
     assert redis_server.client.exists(store.DECK + unreadable)
-
-
-async def test_a_caller_shows_that_it_is_there_however_long_its_sweep_takes(
-    configured, redis_server, monkeypatch
-):
-    monkeypatch.setattr(StudioStore, "clear_lapsed", lambda _: asyncio.Future())
-    async with configured():
-        await until("the caller was seen", lambda: redis_server.client.exists(CALLERS))

@@ -23,7 +23,6 @@ from iconix.serving import background
 from iconix.settings import Settings
 from iconix.store.decks.asking import Asker
 from iconix.store.decks.handover import CALLERS, LIFE_SECONDS, QUICK, SLOW
-from iconix.store.decks.studio import StudioStore
 from iconix.store.redis import connect
 from iconix_caller.uploads import memory, metrics
 from iconix_caller.uploads.relay import WALL_SECONDS, Relay
@@ -39,9 +38,7 @@ async def work(settings: Settings) -> None:
     try:
         redis = ArqRedis(pool)
         async with background(
-            # Apart, so that no sweep, however slow, makes the gateways think that there is no caller.
             _repeat(partial(Asker(redis).one, "SET", CALLERS, 1, "EX", LIFE_SECONDS)),
-            _repeat(StudioStore(redis).clear_lapsed),
             *(_Decoding(pool, settings).take_tickets() for _ in range(settings.decode_workers)),
         ):
             await asyncio.Event().wait()

@@ -15,6 +15,7 @@ from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
 from iconix.store.decks.cache import Cache
 from iconix.store.decks.handover import Decoded
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.rooms.commits import Rooms
 from iconix.store.saved import logos
 from iconix.store.saved.saved_limits import SavedLimits
@@ -34,6 +35,7 @@ _CACHE_SECONDS = 60
 _uploads, _pictures = api_router("/logos"), APIRouter(prefix="/logos")
 ROUTERS = [_uploads, _pictures]
 InRooms = Annotated[Rooms, the(Rooms)]
+Pictures = Annotated[PictureStore, the(PictureStore)]
 
 
 class Logo(msgspec.Struct):
@@ -42,14 +44,18 @@ class Logo(msgspec.Struct):
     logo: str
 
 
-def router(settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading) -> APIRouter:
+def router(
+    settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading, pictures: PictureStore
+) -> APIRouter:
     cache = Cache(_CACHE_BYTES, _CACHE_SECONDS)
-    return serving(*ROUTERS, given=[settings, OriginCheck(settings), rooms, limits, uploading, cache])
+    return serving(
+        *ROUTERS, given=[settings, OriginCheck(settings), rooms, limits, uploading, cache, pictures]
+    )
 
 
 @_uploads.post("", status_code=201, response_model=Logo)
 async def add_logo(
-    rooms: InRooms, limits: Annotated[SavedLimits, the(SavedLimits)], key: Key, file: File
+    rooms: InRooms, pictures: Pictures, limits: Annotated[SavedLimits, the(SavedLimits)], key: Key, file: File
 ) -> Response:
     async def use(decoded: Decoded) -> Logo:
         picture, room = only_picture(decoded), await _opened(rooms, key)
@@ -62,7 +68,7 @@ async def add_logo(
             if refusal.reason == "storage_full":
                 raise Refused("storage_full", str(refusal)) from None
             raise Refused("address_limit", Say.saved_limit()) from None
-        return Logo(await logos.add(rooms, room, picture.name, picture.body))
+        return Logo(await logos.add(rooms, pictures, room, picture.name, picture.body))
 
     await _opened(rooms, key)
     return await file.read("picture", use, for_decks=False)
@@ -70,10 +76,10 @@ async def add_logo(
 
 @_pictures.get("/{logo:path}", response_class=Response)
 async def show_logo(
-    request: Request, rooms: InRooms, cache: Annotated[Cache, the(Cache)], logo: str
+    request: Request, rooms: InRooms, pictures: Pictures, cache: Annotated[Cache, the(Cache)], logo: str
 ) -> Response:
     async def find() -> Picture | None:
-        body = _ID.fullmatch(logo) and await cache.get(logo, lambda _: logos.read(rooms, logo))
+        body = _ID.fullmatch(logo) and await cache.get(logo, lambda _: logos.read(rooms, pictures, logo))
         return Picture(logo.partition("/")[2], body) if body else None
 
     return await picture_response(request, find())

@@ -268,8 +268,9 @@ class Say(enum.Enum):
         "One address is allowed {most} {things} an hour, and this one has had them. Try again in {minutes}"
         " min."
     )
-    daily_limit = (
-        "One address may add {most} MB of decks a day, and this one has. Delete a deck, or go on tomorrow."
+    share_limit = (
+        "The decks made at one address may take {most} MB here, half of what the others leave. "
+        "Delete a deck, or tell the operator."
     )
     saved_limit = "This address has saved too much today. Go on tomorrow."
     changes = "changes"

@@ -21,9 +21,12 @@ PICTURE, OFFER, EDITION = "picture:", "offer:", "edition:"
 
 
 class Part(msgspec.Struct, array_like=True):
+    """One that is `outside` is in the picture store, and Redis has only its address."""
+
     size: int
     held_until: int = 0
     spare_until: int = 0
+    outside: bool = False
 
 
 class Call(msgspec.Struct, kw_only=True):

@@ -8,7 +8,7 @@ from iconix.decks.studio.state import Change, Deck
 
 # Redis's allocator rounds a value up by as much as a quarter.
 _ROUNDING = 1.25
-# A deck's keys and edition summary, and room for reports, which are taken even when the budget is spent.
+# A deck's keys and edition summary, and room for complaints, which are taken even when the budget is spent.
 _DECK_BYTES = 2000 + editing.COMPLAINTS_KEPT * (100 + 4 * limits.NOTE_LENGTH)
 _PART_BYTES = 300
 
@@ -48,11 +48,17 @@ def last_needed(deck: Deck) -> int:
 
 
 def cost(deck: Deck) -> int:
-    """At least the memory that it takes in Redis. Holding an edition or reporting the deck adds nothing."""
+    """At least the memory that it takes in Redis. Holding an edition or a complaint adds nothing."""
     if is_over(deck):
         return 0
     words = len(msgspec.json.encode([deck.content, deck.edition, deck.call, deck.claims]))
-    return in_memory(_DECK_BYTES + words) + sum(in_memory(part.size) for part in deck.parts.values())
+    parts = sum(in_memory(0 if part.outside else part.size) for part in deck.parts.values())
+    return in_memory(_DECK_BYTES + words) + parts
+
+
+def cost_outside(deck: Deck) -> int:
+    """What it takes in the picture store."""
+    return sum(part.size for part in deck.parts.values() if part.outside)
 
 
 def in_memory(size: int) -> int:

@@ -7,11 +7,14 @@ from typing import Any, Literal, NamedTuple
 
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.cluster import ClusterNode
-from redis.exceptions import OutOfMemoryError, RedisClusterException, RedisError
+from redis.exceptions import RedisClusterException, RedisError
 
-from iconix.errors import StartupError
+from iconix.errors import PicturesUnavailable, StartupError, Unavailable
 from iconix.redis_url import parse_redis_url
+from iconix.settings import Settings
 from iconix.store import keys
+from iconix.store.decks import pictures as picture_store
+from iconix.store.decks.pictures import Kind, PictureStore
 from iconix.store.redis import connect, servers
 from iconix.store.redis.slots import SlotMap, announced
 
@@ -27,6 +30,8 @@ _ROLES: dict[Role, re.Pattern[str]] = {
         r"iconix:decks:1:(catalogue|catalogue:2|holds)|iconix:\{studio\}:1:(costs|due)|iconix:erasures"
     ),
 }
+# The roles whose hashes have pictures. The key's last word is their owner.
+PICTURE_KINDS: dict[Role, Kind] = {"deck": "studio", "edition": "added", "logo": "logos"}
 # A deck may be on its way over a home connection.
 _TIMEOUT = 60
 
@@ -40,10 +45,13 @@ def code_in(key: str) -> str:
 
 
 class Database(NamedTuple):
-    """redis-py's client, and what kind of Redis it speaks to."""
+    """redis-py's client, what kind of Redis it speaks to, and where that one's pictures are."""
 
     redis: Any
     slot_map: SlotMap
+    # The decks' own client, which places keys by itself.
+    decks: Redis
+    pictures: PictureStore
 
     def placed(self, key: str) -> str:
         """The key as this Redis has it."""
@@ -53,6 +61,11 @@ class Database(NamedTuple):
         if role(key) in ("game", "reports"):
             tag = keys.CLUSTER_TAGS[keys.partition_number(code_in(key), len(keys.CLUSTER_TAGS))]
         return self.slot_map.tag(tag) + key
+
+    async def names(self) -> set[str]:
+        """Of all the keys that have a role, as on one Redis."""
+        found = {keys.untagged(key.decode()) async for key in self.redis.scan_iter("*iconix:*", count=1000)}
+        return set(filter(role, found))
 
 
 def _cluster_client(url: str) -> Any:
@@ -76,9 +89,9 @@ def _cluster_client(url: str) -> Any:
 
 
 @contextlib.asynccontextmanager
-async def opened(url: str) -> AsyncIterator[Database]:
-    """Any failure of Redis becomes a `StartupError`."""
-    where = parse_redis_url(url)
+async def opened(settings: Settings) -> AsyncIterator[Database]:
+    """Any failure of Redis or of the picture store becomes a `StartupError`."""
+    where = parse_redis_url(url := settings.redis_url)
     if not await connect.check(url):
         raise StartupError(f"Redis at {where} does not answer: start it, or correct REDIS_URL.")
     try:
@@ -88,9 +101,15 @@ async def opened(url: str) -> AsyncIterator[Database]:
             if slot_map.clustered
             else Redis.from_pool(servers.pool(url, read_timeout=_TIMEOUT))
         )
-        async with redis:
-            yield Database(redis, slot_map)
+        async with redis, Redis.from_pool(connect.pool(url, read_timeout=_TIMEOUT)) as decks:
+            pictures = await picture_store.for_a_command(decks, settings)
+            try:
+                yield Database(redis, slot_map, decks, pictures)
+            except PicturesUnavailable as error:
+                raise picture_store.failure(error) from None
+            except Unavailable as error:
+                raise (error.__cause__ if isinstance(error.__cause__, RedisError) else RedisError()) from None
     except (RedisError, RedisClusterException) as error:
-        cause = "is full" if isinstance(error, OutOfMemoryError) else f"failed ({type(error).__name__})"
+        cause = "is full" if "maxmemory" in str(error) else f"failed ({type(error).__name__})"
         sentence = f"Redis at {where} {cause}. Nothing is lost: put that right, and run this again."
         raise StartupError(connect.explain(url, error) or sentence) from None

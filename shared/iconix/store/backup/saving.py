@@ -3,29 +3,56 @@
 import time
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from iconix.store import keys
+from iconix.settings import Settings
 from iconix.store.backup import archive, places
 from iconix.store.backup.archive import Entry
 from iconix.store.backup.places import Role
+from iconix.store.decks.pictures import is_picture
 from iconix.store.rooms.codec import REVISION_LENGTH
 
 
-async def save(url: str, path: Path) -> Counter[Role]:
-    """Gives the number of keys of each role. Raises `StartupError`, or `OSError` for the file."""
+class Saved(NamedTuple):
+    """Keys by their role, and the pictures that Redis points at but the picture store does not have."""
+
+    keys: Counter[Role]
+    lost_pictures: int
+
+
+async def save(settings: Settings, path: Path) -> Saved:
+    """Raises `StartupError`, or `OSError` for the file."""
     counts: Counter[Role] = Counter()
-    async with places.opened(url) as database:
-        found = database.redis.scan_iter("*iconix:*", count=1000)
-        names = {keys.untagged(key.decode()) async for key in found}
+    lost = 0
+    async with places.opened(settings) as database:
+        names = await database.names()
         with archive.writing(path) as add:
             # What points at a thing comes after it, so a restore that is cut short lists nothing missing.
             for name in sorted(names, key=lambda name: (places.role(name) in ("index", "game"), name)):
-                if (role := places.role(name)) and (entry := await _read(database, name, role)):
+                role = places.role(name)
+                assert role
+                entry, missing = await _with_pictures(database, name, role)
+                if missing:
+                    # They may have been removed, and swept, since the key was read.
+                    entry, missing = await _with_pictures(database, name, role)
+                if entry:
                     add(entry)
                     counts[role] += 1
-    return counts
+                    lost += missing
+    return Saved(counts, lost)
+
+
+async def _with_pictures(database: places.Database, name: str, role: Role) -> tuple[Entry | None, int]:
+    """The file holds each picture itself, wherever it is kept. Also gives how many are missing."""
+    entry = await _read(database, name, role)
+    if entry is None or role not in places.PICTURE_KINDS:
+        return entry, 0
+    fields = list(filter(is_picture, entry.members))
+    bodies = await database.pictures.read_all([entry.members.pop(field) for field in fields])
+    entry.members |= {field: body for field, body in zip(fields, bodies, strict=True) if body}
+    return entry if entry.members else None, bodies.count(None)
 
 
 async def _read(database: places.Database, name: str, role: Role) -> Entry | None:

@@ -17,6 +17,7 @@ from iconix.decks.studio.state import EDITION, Deck, picture_part
 from iconix.errors import Unavailable
 from iconix.store import erasures
 from iconix.store.decks.asking import Asker
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import StudioStore
 
@@ -26,9 +27,9 @@ _SHORTEST_ID = 8
 class Administration:
     """Methods raise `Refused` or `StartupError` for what the operator must put right, and `Unavailable`."""
 
-    def __init__(self, redis: Redis) -> None:
-        self.added = DeckStorage(redis)
-        self._studio = StudioStore(redis)
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
+        self.added = DeckStorage(redis, pictures)
+        self._studio = StudioStore(redis, pictures)
         self._ask = Asker(redis).one
 
     async def listed(self) -> list[Summary]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
-from iconix.decks.model import limits
 from iconix.decks.studio import upkeep
 from iconix.errors import Unavailable
 from iconix.settings import Settings
@@ -21,18 +20,22 @@ _WITH_NO_LIMIT = 100_000_000
 # Two fifths of Render's free Key Value, the smallest Redis of any deployment that comes with the game.
 _WITH_UNKNOWN_LIMIT = 10_000_000
 # Past this, whatever has filled Redis, the rest is for games.
-_NEARLY_FULL = 0.8
-_MOST_FOR_AN_ADDRESS = 0.75
+NEARLY_FULL = 0.8
 
 
 @dataclass(frozen=True)
 class Capacity:
+    """The `picture_` figures are the picture store's, where there is one. All others are Redis's."""
+
     budget: int
     studio_decks: int
     studio_bytes: int
     added_bytes: int
     redis_nearly_full: bool
     keeps_data: bool
+    picture_budget: int | None = None
+    picture_bytes: int = 0
+    shares: bool = True
 
     @property
     def used(self) -> int:
@@ -40,14 +43,12 @@ class Capacity:
 
     @property
     def left(self) -> int:
-        return 0 if self.redis_nearly_full else max(0, self.budget - self.used)
+        left = 0 if self.redis_nearly_full else max(0, self.budget - self.used)
+        return left if self.picture_budget is None else min(left, self.picture_budget - self.picture_bytes)
 
     def allowance(self, address: str) -> Allowance:
-        """In a day, an address may take half of the budget or a deck of the largest size, but never all."""
-        room = max(0, self.budget - self.added_bytes)
-        largest_deck = upkeep.in_memory(limits.DECK_BYTES + 4 * limits.CONTENT_BYTES)
-        share = min(max(self.budget // 2, largest_deck), round(room * _MOST_FOR_AN_ADDRESS))
-        return Allowance(address, 0 if self.redis_nearly_full else room, share)
+        room = 0 if self.redis_nearly_full else max(0, self.budget - self.added_bytes)
+        return Allowance(address, room, self.picture_budget or 0, self.shares)
 
 
 class Gauge:
@@ -72,8 +73,19 @@ class Gauge:
         decks, cost = await self._store.usage()
         added = await self._added.stored_bytes()
         added = added and upkeep.in_memory(added)
-        nearly_full = bool(most) and used > most * _NEARLY_FULL
-        return Capacity(budget, decks, cost, added, nearly_full, await self._keeps_data())
+        nearly_full = bool(most) and used > most * NEARLY_FULL
+        return Capacity(
+            budget,
+            decks,
+            cost,
+            added,
+            nearly_full,
+            await self._keeps_data(),
+            round(self._settings.picture_storage_mb * 1e6) if self._settings.picture_store else None,
+            await self._store.usage_outside(),
+            # Those who know the passphrase are often one school, at one address.
+            shares=not (self._settings.studio_passphrase or self._settings.staff_passphrase),
+        )
 
     async def _keeps_data(self) -> bool:
         if self._settings.keeps_data is not None:

@@ -10,6 +10,7 @@ from iconix.decks.model.edition import Manifest, Summary
 from iconix.decks.studio import editing, keys
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import EDITION, Change, picture_part
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
 
 # Between a room's choice of a deck and its own hold, the owner may save another edition.
@@ -17,8 +18,8 @@ _CHOOSING_MS = 60_000
 
 
 class StudioEditions:
-    def __init__(self, redis: Redis) -> None:
-        self._store = StudioStore(redis)
+    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
+        self._store = StudioStore(redis, pictures)
 
     async def current(self, deck_id: str) -> Summary | None:
         with contextlib.suppress(Refused):

@@ -14,10 +14,11 @@ from iconix.decks.model.edition import Edition, Manifest, Picture, Summary
 from iconix.decks.reading import shipped
 from iconix.decks.reading.collection import read_collection
 from iconix.decks.studio import keys
-from iconix.errors import StartupError, Unavailable
+from iconix.errors import PicturesUnavailable, StartupError, Unavailable
 from iconix.protocol.shapes import BALL_DECKS, DeckRef
 from iconix.store.decks.cache import Cache
 from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 
 log = logging.getLogger(__name__)
@@ -34,10 +35,10 @@ _STUDIO_CACHE_SECONDS = 5
 class DeckLibrary:
     """Methods raise `Unavailable` when Redis fails, but never for a built-in deck."""
 
-    def __init__(self, redis: Redis) -> None:
-        self._storage = DeckStorage(redis)
+    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
+        self._storage = DeckStorage(redis, pictures)
         self._cache = Cache(_CACHE_BYTES)
-        self._studio = StudioEditions(redis)
+        self._studio = StudioEditions(redis, pictures)
         self._studio_cache = Cache(_CACHE_BYTES, _STUDIO_CACHE_SECONDS)
         self._summaries = Cache(_SUMMARY_BYTES)
         self._built_in = shipped.editions()
@@ -152,7 +153,7 @@ class DeckLibrary:
                 if edition.manifest.version not in seeded:
                     try:
                         await self._storage.seed(edition)
-                    except StartupError:
+                    except (StartupError, PicturesUnavailable):
                         log.warning("deck_not_restored", extra={"version": edition.manifest.version})
 
 

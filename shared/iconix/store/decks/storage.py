@@ -22,6 +22,7 @@ from iconix.decks.model import limits
 from iconix.decks.model.edition import FORMAT, LATEST_FORMAT, Edition, Manifest, Summary
 from iconix.errors import StartupError, Unavailable
 from iconix.store.decks.asking import Asker, for_lack_of_memory
+from iconix.store.decks.pictures import PictureStore
 
 PREFIX = f"iconix:decks:{FORMAT}:"
 CATALOGUE = PREFIX + "catalogue"
@@ -47,7 +48,10 @@ _REWRITE, _OFFER, _KEEP, _PICTURE, _SIZE = (
 class DeckStorage:
     """Every method raises `Unavailable` when Redis fails."""
 
-    def __init__(self, redis: Redis, *, grace_seconds: float = GRACE_SECONDS) -> None:
+    def __init__(
+        self, redis: Redis, pictures: PictureStore | None = None, *, grace_seconds: float = GRACE_SECONDS
+    ) -> None:
+        self._pictures = pictures or PictureStore(redis)
         self._ask = Asker(redis).one
         self._uploading = Asker(redis, _UPLOAD_DEADLINE)
         self._grace = math.ceil(grace_seconds * 1000)
@@ -62,11 +66,13 @@ class DeckStorage:
         fields = {_MANIFEST: msgspec.json.encode(deck)} | {n: p.body for n, p in edition.pictures.items()}
         offer = (deck.id, self._grace, deck.version, msgspec.json.encode(edition.summary), len(fields))
         try:
-            for name, body in fields.items():
-                await self._uploading.together(
-                    ("HSET", upload, name, body), ("EXPIRE", upload, _UPLOAD_SECONDS)
-                )
-            outcome = await self._offer([upload, EDITION + deck.version], *offer, limits.DECKS, deck.format)
+            async with self._pictures.writing("added", deck.version, fields) as values:
+                for name, value in values.items():
+                    await self._uploading.together(
+                        ("HSET", upload, name, value), ("EXPIRE", upload, _UPLOAD_SECONDS)
+                    )
+                keys = [upload, EDITION + deck.version]
+                outcome = await self._offer(keys, *offer, limits.DECKS, deck.format)
         except Unavailable as error:
             if for_lack_of_memory(error):
                 raise StartupError(
@@ -124,6 +130,7 @@ class DeckStorage:
     async def erase(self, version: str) -> None:
         """An edition that is no longer on offer, whatever holds it."""
         await self._uploading.together(("UNLINK", EDITION + version), ("ZREM", HOLDS, version))
+        await self._pictures.sweep_soon("added", version)
 
     async def rewrite(self, deck: Manifest) -> None:
         """Replaces an edition's text, under the version that it has."""
@@ -132,7 +139,8 @@ class DeckStorage:
 
     async def picture(self, name: str) -> bytes | None:
         editions = [EDITION + version for version in await self._versions()]
-        return await self._ask("EVAL", _PICTURE, len(editions), *editions, name) if editions else None
+        value = await self._ask("EVAL", _PICTURE, len(editions), *editions, name) if editions else None
+        return await self._pictures.read(value)
 
     async def seeded(self) -> set[str]:
         return {version.decode() for version in await self._ask("SMEMBERS", SEEDED)}

@@ -3,9 +3,10 @@
     iconix:{studio}:1:deck:ID       hash: `record`, `stamp` (new with each commit) and the parts; expires
     iconix:{studio}:1:costs         hash: each deck's cost in bytes, and their `total`
     iconix:{studio}:1:due           sorted set: when something in each deck next lapses
-    iconix:{studio}:1:stored:HASH   what an address has added today; expires
+    iconix:{studio}:1:makers        hash: each deck's maker, and what it adds to their holdings
+    iconix:{studio}:1:held          hash: each maker's bytes in Redis and `outside`, and all that is `outside`
 
-The two indexes expire after the last deck. All share a hash tag, because a deck and the total change in one
+The indexes expire after the last deck. All share a hash tag, because a deck and the totals change in one
 step: that is what holds the budget.
 """
 
@@ -28,11 +29,13 @@ from iconix.decks.studio.state import LATEST_FORMAT, Change, Deck
 from iconix.errors import Unavailable
 from iconix.store import erasures
 from iconix.store.decks.asking import Asker, for_lack_of_memory
+from iconix.store.decks.pictures import PictureStore, is_picture, path_in
 
 log = logging.getLogger(__name__)
 
 PREFIX = "iconix:{studio}:1:"
 DECK, COSTS, DUE = PREFIX + "deck:", PREFIX + "costs", PREFIX + "due"
+MAKERS, HELD = PREFIX + "makers", PREFIX + "held"
 _COMMIT = (Path(__file__).parent / "lua" / "studio.lua").read_text("utf-8")
 _ATTEMPTS = 12
 # How long a change may wait for others to the same deck.
@@ -44,11 +47,15 @@ Rule = Callable[[Change], None]
 
 @dataclass(frozen=True)
 class Allowance:
-    """Who asks for a change, and how many bytes all studio decks, and this address today, may come to."""
+    """Who asks for a change, and how many bytes all studio decks may take of Redis and of the picture store.
+
+    With `shares`, the decks of one address may take no more than they leave free.
+    """
 
     address: str
     budget: int
-    share: int
+    picture_budget: int
+    shares: bool = True
 
 
 class _Format(msgspec.Struct):
@@ -63,7 +70,8 @@ def storage_full() -> Refused:
 class StudioStore:
     """Methods raise `Unavailable` when Redis fails, and `Refused` for a deck that is not there."""
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
+        self.pictures = pictures or PictureStore(redis)
         self._ask = Asker(redis)
         self._turns: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._passed_over = 0
@@ -100,7 +108,7 @@ class StudioStore:
         raise Unavailable
 
     async def part(self, deck_id: str, name: str) -> bytes | None:
-        return await self._ask.one("HGET", DECK + deck_id, name) or None
+        return await self.pictures.read(await self._ask.one("HGET", DECK + deck_id, name))
 
     async def costs(self) -> dict[str, int]:
         costs = await self._ask.one("HGETALL", COSTS)
@@ -110,6 +118,15 @@ class StudioStore:
         """How many decks there are, and their cost."""
         fields, total = await self._ask.together(("HLEN", COSTS), ("HGET", COSTS, "total"))
         return max(0, fields - 1), int(total or 0)
+
+    async def usage_outside(self) -> int:
+        return int(await self._ask.one("HGET", HELD, "outside") or 0)
+
+    async def adopt(self, deck: Deck, parts_key: str, values: dict[str, bytes]) -> None:
+        """Makes a deck of a hash that has these parts, and lists it in the same step, unless there is one."""
+        for name, part in deck.parts.items():
+            part.outside = bool(path_in(values.get(name)))
+        await self._run(deck.id, b"", deck, None, [0], parts_key)
 
     async def clear_lapsed(self) -> None:
         """Gives back to the budget what has lapsed in decks that nobody is changing."""
@@ -128,7 +145,8 @@ class StudioStore:
             await self.change(deck_id, lambda _: None, None)
         except Refused:
             # Its key has expired, and only its cost is left.
-            await self._commit(deck_id, b"", None, set(), None)
+            await self._run(deck_id, b"", None, None, [0])
+            await self.pictures.sweep_soon("studio", deck_id)
 
     async def _attempt(self, deck_id: str, rule: Rule, allowance: Allowance | None) -> Deck | None:
         change, stamp, record = await self._load(deck_id)
@@ -139,7 +157,7 @@ class StudioStore:
         was_gone = change.deck.gone
         rule(change)
         upkeep.drop_unneeded(change)
-        unchanged = msgspec.json.encode(change.deck) == record
+        unchanged = msgspec.json.encode(change.deck) == record and not change.new_parts
         done = unchanged or await self._commit(deck_id, stamp, change, stored, allowance)
         if done and change.deck.gone and not was_gone:
             await self._note_deleted(deck_id)
@@ -170,30 +188,60 @@ class StudioStore:
             raise Unavailable from error
 
     async def _commit(
-        self, deck_id: str, stamp: bytes, change: Change | None, stored: set[str], allowance: Allowance | None
+        self, deck_id: str, stamp: bytes, change: Change, stored: set[str], allowance: Allowance | None
     ) -> bool:
-        asker = allowance or Allowance("", 0, -1)
-        names = (DECK + deck_id, COSTS, DUE, f"{PREFIX}stored:{keys.hashed(asker.address)}")
-        state: list[str | bytes | int] = ["", 0, asker.budget, asker.share, 0, 0, 0]
-        if change and not upkeep.is_over(deck := change.deck):
-            dropped = stored - deck.parts.keys()
-            state = [msgspec.json.encode(deck), upkeep.cost(deck), asker.budget, asker.share]
-            state += [upkeep.next_lapse(deck), upkeep.last_needed(deck), len(dropped), *dropped]
-            for name in change.new_parts.keys() & deck.parts.keys():
-                state += [name, change.new_parts[name]]
-        try:
-            outcome = await self._ask.one(
-                "EVAL", _COMMIT, len(names), *names, deck_id, stamp, secrets.token_hex(8), *state
+        deck = change.deck
+        dropped = stored - deck.parts.keys()
+        new = {name: body for name, body in change.new_parts.items() if name in deck.parts}
+        async with self.pictures.writing("studio", deck_id, new) as values:
+            parts: list[str | bytes | int] = [len(dropped), *dropped]
+            for name, value in values.items():
+                deck.parts[name].outside = bool(path_in(value))
+                parts += [name, value]
+            outcome = await self._run(
+                deck_id, stamp, None if upkeep.is_over(deck) else deck, allowance, parts
             )
+        if any(map(is_picture, dropped)) or (outcome != b"done" and values != new):
+            await self.pictures.sweep_soon("studio", deck_id)
+        return _committed(outcome)
+
+    async def _run(
+        self,
+        deck_id: str,
+        stamp: bytes,
+        deck: Deck | None,
+        allowance: Allowance | None,
+        parts: list[str | bytes | int],
+        *parts_key: str,
+    ) -> bytes | int:
+        """With no `deck`, it deletes."""
+        names = (DECK + deck_id, COSTS, DUE, MAKERS, HELD, *parts_key)
+        state: list[str | bytes | int] = ["", "", 0, 0]
+        checks: list[str | int] = [0, 0, "nothing"]
+        times = [0, 0]
+        if allowance:
+            checks = [allowance.budget, allowance.picture_budget, "shares" if allowance.shares else "budgets"]
+        if deck:
+            # A deck of an earlier release names no maker, and counts for whoever next changes it.
+            maker = deck.uploader or (keys.address_tag(allowance.address) if allowance else "")
+            state = [msgspec.json.encode(deck), maker, upkeep.cost(deck), upkeep.cost_outside(deck)]
+            times = [upkeep.next_lapse(deck), upkeep.last_needed(deck)]
+        arguments = (deck_id, stamp, secrets.token_hex(8), *state, *checks, *times, *parts)
+        try:
+            outcome: bytes | int = await self._ask.one("EVAL", _COMMIT, len(names), *names, *arguments)
         except Unavailable as error:
             if allowance and for_lack_of_memory(error):
-                raise storage_full() from None
+                return b"full"
             raise
-        if outcome == b"full":
-            raise storage_full()
-        if outcome == b"share":
-            raise Refused("address_limit", Say.daily_limit(most=megabytes(asker.share)), limit=asker.share)
-        return bool(outcome == b"done")
+        return outcome
+
+
+def _committed(outcome: bytes | int) -> bool:
+    if outcome == b"full":
+        raise storage_full()
+    if isinstance(outcome, int):
+        raise Refused("address_limit", Say.share_limit(most=megabytes(outcome)), limit=outcome)
+    return outcome == b"done"
 
 
 def _ms(time: tuple[int, int]) -> int:

@@ -9,6 +9,7 @@ from iconix.game.state.draft import Draft
 from iconix.game.state.room import Room
 from iconix.game.timers import TIMED
 from iconix.store import keys
+from iconix.store.decks.pictures import LONGEST_POINTER, size_of
 from iconix.store.rooms import effects
 from iconix.store.rooms.commits import Committed, Rooms
 from iconix.store.saved import reports, saved_budget
@@ -61,7 +62,9 @@ async def bytes_taken(rooms: Rooms, room: Room) -> int:
     redis, logos = rooms.primaries.redis, keys.logos(keys.logo_shelf(room.control.key))
     taken = saved_budget.size(room) + sum(about.size for about in await reports.listed(rooms, room.code))
     for name in await redis.ask("HKEYS", logos):
-        taken += await redis.ask("HSTRLEN", logos, name)
+        # One in the picture store counts the same: this budget is what bounds logos there too.
+        size = await redis.ask("HSTRLEN", logos, name)
+        taken += size if size > LONGEST_POINTER else size_of(await redis.ask("HGET", logos, name) or b"")
     return taken
 
 

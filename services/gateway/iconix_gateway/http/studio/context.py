@@ -5,11 +5,12 @@ import logging
 
 from redis.asyncio import Redis
 
-from iconix.decks.studio import editing
+from iconix.decks.studio import editing, upkeep
 from iconix.decks.studio.state import Change, Deck
 from iconix.errors import Unavailable
 from iconix.settings import Settings
 from iconix.store.decks.capacity import Capacity, Gauge
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.rates import Rates
 from iconix.store.decks.studio import Allowance, Rule, StudioStore, storage_full
 from iconix_gateway.http.studio import metrics
@@ -23,7 +24,7 @@ _BUSY_SECONDS, _IDLE_SECONDS = 2, 30
 class Context:
     def __init__(self, settings: Settings, redis: Redis) -> None:
         self.settings = settings
-        self.store = StudioStore(redis)
+        self.store = StudioStore(redis, PictureStore(redis, settings.picture_store))
         self.rates = Rates(redis)
         self.idle_ms = round(settings.deck_idle_days * 86_400_000)
         self._gauge = Gauge(redis, settings)
@@ -46,6 +47,8 @@ class Context:
         self._capacity = capacity = await self._gauge.measure()
         metrics.STORED.set(capacity.used)
         metrics.BUDGET.set(capacity.budget)
+        metrics.PICTURES.set(capacity.picture_bytes)
+        metrics.PICTURE_BUDGET.set(capacity.picture_budget or 0)
         metrics.DECKS.set(capacity.studio_decks)
         return capacity
 
@@ -54,10 +57,13 @@ class Context:
         self._asked = True
         return self._capacity or await self.measure()
 
-    async def require_room(self, cost: int) -> None:
+    async def require_room(self, *picture_sizes: int) -> None:
         """So that a large upload is refused before its work, rather than part of the way through."""
-        budget = (await self.capacity()).allowance("").budget
-        if (await self.store.usage())[1] + cost > budget:
+        allowance, outside = await self.allowance(""), bool(self.store.pictures.bucket)
+        cost = sum(upkeep.in_memory(0 if outside else size) for size in picture_sizes) or 1
+        if (await self.store.usage())[1] + cost > allowance.budget or (
+            outside and await self.store.usage_outside() + sum(picture_sizes) > allowance.picture_budget
+        ):
             raise storage_full()
 
     async def allowance(self, address: str) -> Allowance:

@@ -15,7 +15,7 @@ from iconix.decks.model import limits
 from iconix.decks.model.content import Content
 from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Remark
-from iconix.decks.studio import editing, keys, upkeep, views
+from iconix.decks.studio import editing, keys, views
 from iconix.decks.studio.checking import checked
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Change, Deck
@@ -169,7 +169,7 @@ async def _storing(studio: Context, deck: Deck | None, pictures: list[Picture]) 
     """The changes that store these pictures, if there is room for them all."""
     new = [len(each.body) for each in pictures if not (deck and deck.has_picture(each.name))]
     editing.require_room(sum(new) + (deck.picture_bytes if deck else 0))
-    await studio.require_room(sum(map(upkeep.in_memory, new)))
+    await studio.require_room(*new)
     batches: dict[int, list[Picture]] = {}
     size = 0
     for picture in pictures:

@@ -35,6 +35,7 @@ class Studio:
 
     def __init__(self, settings: Settings, redis: Redis) -> None:
         context = Context(settings, redis)
+        self.pictures = context.store.pictures
         self.uploading = Uploading(context, redis)
         self.router = serving(*ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading])
         self.watch_capacity = context.watch_capacity

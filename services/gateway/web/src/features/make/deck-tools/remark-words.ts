@@ -191,8 +191,8 @@ const es: typeof en = {
     // An address's limits
     hourly_limit: ({ most, things, minutes }) =>
       `Cada dirección tiene un límite de ${most} ${things} por hora, y esta ya lo alcanzó. Vuelve a intentarlo en ${minutes} min.`,
-    daily_limit: ({ most }) =>
-      `Cada dirección puede añadir ${most} MB de barajas al día, y esta ya lo hizo. Borra una baraja, o sigue mañana.`,
+    share_limit: ({ most }) =>
+      `Las barajas hechas desde una dirección pueden ocupar aquí ${most} MB, la mitad de lo que dejan las demás. Borra una baraja o avisa a quien administra el servidor.`,
     saved_limit: () => "Esta dirección ya guardó demasiado hoy. Sigue mañana.",
     changes: () => "cambios",
     complaints: () => "denuncias",
