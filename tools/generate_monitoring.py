@@ -126,6 +126,7 @@ ROWS = {
             {
                 "decks": "max(iconix_studio_decks)",
                 "reported in the last hour": "sum(increase(iconix_deck_reports_total[1h]))",
+                "open reports of any kind": "sum(max by (kind, deck) (iconix_open_reports))",
             },
         ),
         Panel(

@@ -1,34 +1,21 @@
-"""`iconix deck`: check a deck's folder, and manage the decks in Redis, the studio's too."""
+"""`iconix deck`: check a deck's folder, and manage a server's decks, the studio's too."""
 
 import argparse
-import asyncio
 import io
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
-
-from redis.asyncio import Redis
 
 from iconix.decks.model.details import slug
 from iconix.decks.model.edition import Edition
 from iconix.decks.model.report import DeckError
-from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.decks.reading.sheet import contact_sheet
-from iconix.decks.studio.refusals import Refused
-from iconix.errors import PicturesUnavailable, StartupError, Unavailable
-from iconix.redis_url import parse_redis_url
-from iconix.settings import Settings
-from iconix.store.decks import pictures
-from iconix.store.decks.administration import Administration
-from iconix.store.redis import connect
+from iconix.errors import StartupError
+from iconix.store.console.operator import Operator
 from iconix_cli import deck_text
-
-T = TypeVar("T")
-
-# Longer than a gateway waits: a picture may be on its way up a home connection.
-_READ_TIMEOUT = 60.0
+from iconix_cli.operating import operate
+from iconix_cli.remote import Remote, server_flag
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         return choice
 
     check = action("check", _check, "Print a deck's cards in order, or else every problem with it.")
-    add = action("add", _add, "Offer a deck on every gateway of REDIS_URL, replacing one with its id.")
+    add = action("add", _add, "Offer a deck on every gateway, replacing one with its id.")
     for each in (check, add):
         each.add_argument(
             "folder", type=Path, metavar="DIR", help="a folder of pictures, a cards.csv, or both"
@@ -54,10 +41,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     feature.add_argument("--as", dest="copy_id", type=_id, metavar="ID", help="default: from its title")
     remove = action("remove", _remove, "Remove an added or a studio deck. Rooms that have it keep it.")
-    remove.add_argument("--purge", action="store_true", help="take a studio deck from those rooms too")
+    remove.add_argument("--purge", action="store_true", help="take every edition from those rooms too")
     dismiss = action("dismiss", _dismiss, "Clear the reports of a studio deck.")
     for each in (inspect, feature, remove, dismiss):
         each.add_argument("id", type=_id, metavar="ID", help="as `iconix deck list` shows it")
+    for each in (add, listing, inspect, feature, remove, dismiss):
+        server_flag(each)
     for each in (check, inspect):
         each.add_argument(
             "--sheet",
@@ -105,10 +94,10 @@ def _read(folder: Path, deck_id: str = "") -> Edition:
     return edition
 
 
-def _write_sheet(edition: Edition, path: Path | None) -> None:
+def _write_sheet(editions: list[Edition], path: Path | None) -> None:
     if path:
         try:
-            path.write_text(contact_sheet(edition), "utf-8")
+            path.write_text("".join(map(contact_sheet, editions)), "utf-8")
         except OSError as error:
             raise StartupError(f"Cannot write {path}: {error.strerror}.") from None
         print(f"Wrote {path}: open it in a browser.", file=sys.stderr)
@@ -116,69 +105,41 @@ def _write_sheet(edition: Edition, path: Path | None) -> None:
 
 def _check(args: argparse.Namespace) -> None:
     edition = _read(args.folder)
-    _write_sheet(edition, args.sheet)
+    _write_sheet([edition], args.sheet)
     # One write, so that a reader that stops early, such as `head`, breaks no pipe.
     sys.stdout.write("".join(f"{card.name}\n" for card in edition.manifest.cards))
 
 
 def _add(args: argparse.Namespace) -> None:
     edition = _read(args.folder, args.id or "")
-    if edition.manifest.id in shipped.ALL_IDS:
-        raise StartupError(f'"{edition.manifest.id}" is the id of a built-in deck: choose another with --id.')
-    print(deck_text.offered(_in_redis(lambda decks: decks.added.add(edition)), edition))
+    print(deck_text.offered(operate(args.server, lambda operator: operator.add_deck(edition))))
 
 
 def _list(args: argparse.Namespace) -> None:
-    listed = [] if args.reported else _in_redis(Administration.listed)
-    made = [deck for deck in _in_redis(Administration.studio_decks) if deck.complaints or not args.reported]
-    sys.stdout.write(deck_text.listing(listed, made))
+    decks = operate(args.server, lambda operator: operator.decks())
+    sys.stdout.write(deck_text.listing([deck for deck in decks if deck.complaints or not args.reported]))
 
 
 def _inspect(args: argparse.Namespace) -> None:
-    edition, made = _in_redis(lambda decks: decks.inspect(args.id))
-    _write_sheet(edition, args.sheet)
-    sys.stdout.write(deck_text.details(edition, made))
+    async def inspect(operator: Operator | Remote) -> None:
+        found = await operator.deck(args.id)
+        if args.sheet:
+            _write_sheet([await operator.with_pictures(each) for each in found.editions], args.sheet)
+        sys.stdout.write(deck_text.details(found))
+
+    operate(args.server, inspect)
 
 
 def _feature(args: argparse.Namespace) -> None:
-    print(deck_text.offered(*_in_redis(lambda decks: decks.feature(args.id, args.copy_id))))
+    print(deck_text.offered(operate(args.server, lambda operator: operator.feature_deck(args.id, args.copy_id))))
 
 
 def _remove(args: argparse.Namespace) -> None:
-    _in_redis(lambda decks: decks.remove(args.id, purge=args.purge))
+    operate(args.server, lambda operator: operator.remove_deck(args.id, purge=args.purge))
     rooms = "Rooms that had it have lost it." if args.purge else "Rooms that have it keep it to their end."
     print(f"Removed: {args.id}. {rooms}")
 
 
 def _dismiss(args: argparse.Namespace) -> None:
-    _in_redis(lambda decks: decks.dismiss_reports(args.id))
+    operate(args.server, lambda operator: operator.dismiss_deck(args.id))
     print(f"Cleared the reports of {args.id}.")
-
-
-def _in_redis(work: Callable[[Administration], Awaitable[T]]) -> T:
-    settings = Settings.from_env()
-    url = settings.redis_url
-    where = parse_redis_url(url)
-
-    async def connected() -> T:
-        if not await connect.check(url):
-            raise StartupError(
-                f"Redis at {where} does not answer: set REDIS_URL to the one that the game uses. "
-                "`iconix play` prints its own."
-            )
-        connections = connect.pool(url, read_timeout=_READ_TIMEOUT)
-        try:
-            redis = Redis(connection_pool=connections)
-            return await work(Administration(redis, await pictures.for_a_command(redis, settings)))
-        except PicturesUnavailable as error:
-            raise pictures.failure(error) from None
-        except Refused as refused:
-            raise StartupError(str(refused)) from None
-        except Unavailable:
-            raise StartupError(
-                f"Redis at {where} failed part-way. No deck is half-changed: try again."
-            ) from None
-        finally:
-            await connect.close(connections)
-
-    return asyncio.run(connected())

@@ -1,53 +1,59 @@
 """What `iconix deck` prints. Strangers wrote some of it, so none of it can steer the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
-from iconix.decks.model.edition import Edition, Summary
+from iconix.decks.model.edition import Manifest
 from iconix.decks.model.remarks import printable
-from iconix.decks.studio import upkeep
-from iconix.decks.studio.state import Deck
+from iconix.store.console.models import DeckDetails, DeckEntry, Offered
 
 
-def offered(outcome: str, edition: Edition) -> str:
-    deck, size = edition.manifest, sum(len(picture.body) for picture in edition.pictures.values())
+def offered(deck: Offered) -> str:
     return printable(
-        f'{outcome.capitalize()}: "{deck.title}", with the id {deck.id} ({size / 1000:,.0f} KB).'
+        f'{deck.outcome.capitalize()}: "{deck.title}", with the id {deck.id} ({deck.size / 1000:,.0f} KB).'
     )
 
 
-def listing(listed: list[Summary], made: list[Deck]) -> str:
-    rows = [
-        (deck.id, "built-in" if deck.built_in else "added", deck.title + _credit(deck)) for deck in listed
+def listing(decks: list[DeckEntry]) -> str:
+    width = max((len(deck.id) for deck in decks), default=0)
+    return _lines(f"{deck.id:{width}}  {deck.kind:8}  {_described(deck)}" for deck in decks)
+
+
+def details(found: DeckDetails) -> str:
+    deck, first = found.deck, found.editions[0] if found.editions else None
+    lines = [
+        f"{(first and first.title) or '(no title)'} ({deck.id})",
+        f"Licence: {(first and first.licence) or 'not given'}",
     ]
-    rows += [(deck.id, "studio", f"{deck.content.title or '(no title)'}: {_standing(deck)}") for deck in made]
-    width = max((len(row[0]) for row in rows), default=0)
-    return _lines(f"{deck_id:{width}}  {kind:8}  {text}" for deck_id, kind, text in rows)
-
-
-def details(edition: Edition, made: Deck | None) -> str:
-    deck = edition.manifest
-    lines = [f"{deck.title or '(no title)'} ({deck.id})", f"Licence: {deck.licence or 'not given'}"]
-    if made:
-        lines.append(f"Studio deck: {_standing(made)}")
-        lines += [f"Reported on {_day(each.at)} as {each.reason}: {each.note}" for each in made.complaints]
-    for number, card in enumerate(deck.cards, 1):
-        texts = [card.name, *card.names.values(), card.clue, *card.clues.values(), card.artist, card.link]
-        lines.append(f"{number:3}  " + " | ".join(dict.fromkeys(filter(None, texts))).replace("\n", " / "))
+    lines += [f"Studio deck: {_standing(deck)}"] * (deck.kind == "studio")
+    lines += [f"Reported on {_day(each.at)} as {each.reason}: {each.note}" for each in found.complaints]
+    reported = {version for each in found.complaints for version in each.versions}
+    for edition in found.editions:
+        if edition is not first:
+            why = "reported" if edition.version in reported else "in rooms"
+            lines += ["", f"An earlier edition, {why}: {edition.title} ({edition.version})"]
+        lines += _cards(edition)
     return _lines(lines)
 
 
-def _credit(deck: Summary) -> str:
+def _cards(edition: Manifest) -> Iterator[str]:
+    for number, card in enumerate(edition.cards, 1):
+        texts = [card.name, *card.names.values(), card.clue, *card.clues.values(), card.artist, card.link]
+        yield f"{number:3}  " + " | ".join(dict.fromkeys(filter(None, texts))).replace("\n", " / ")
+
+
+def _described(deck: DeckEntry) -> str:
+    if deck.kind == "studio":
+        return f"{deck.title or '(no title)'}: {_standing(deck)}"
     more = f" and {len(deck.artists) - 3} more" if len(deck.artists) > 3 else ""
-    return f", by {', '.join(deck.artists[:3])}{more}" if deck.artists else ""
+    return deck.title + (f", by {', '.join(deck.artists[:3])}{more}" if deck.artists else "")
 
 
-def _standing(deck: Deck) -> str:
-    until = _day(upkeep.last_needed(deck))
-    facts = ["deleted"] if deck.gone else [f"{len(deck.content.cards)} cards"]
-    facts += [f"{upkeep.cost(deck) / 1000:,.0f} KB", f"{'in rooms' if deck.gone else 'kept'} until {until}"]
-    facts += ["open call"] * bool(deck.call and deck.call.open)
-    return ", ".join(facts + [f"reports: {len(deck.complaints)}"] * bool(deck.complaints))
+def _standing(deck: DeckEntry) -> str:
+    facts = ["deleted"] if deck.gone else [f"{deck.cards} cards"]
+    facts += [f"{deck.size / 1000:,.0f} KB", f"{'in rooms' if deck.gone else 'kept'} until {_day(deck.kept_until)}"]
+    facts += ["open call"] * deck.open_call
+    return ", ".join(facts + [f"reports: {deck.complaints}"] * bool(deck.complaints))
 
 
 def _day(ms: int) -> str:

@@ -258,16 +258,27 @@ tests:
   - name: A deck is reported
     interval: 30s
     input_series:
-      - { series: 'iconix_deck_reports_total', values: 0x9 1x10 }
+      - { series: 'iconix_open_reports{kind="deck",deck=""}', values: 0x20 }
+      - { series: 'iconix_open_reports{kind="deck",deck="0123abcd"}', values: _x9 1x5 stale }
+      - { series: 'iconix_open_reports{kind="name",deck=""}', values: _x9 1x5 stale }
     alert_rule_test:
       - { alertname: IconixDeckReported, eval_time: 4m }
       - alertname: IconixDeckReported
         eval_time: 6m
         exp_alerts:
-          - exp_labels: { severity: warning }
+          - exp_labels: { severity: warning, deck: 0123abcd }
             exp_annotations:
-              summary: A player has reported a deck.
+              summary: A player has reported the deck 0123abcd.
               runbook: docs/operations.md#iconixdeckreported
+      - alertname: IconixRoomReported
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: warning, kind: name }
+            exp_annotations:
+              summary: A player has reported a name.
+              runbook: docs/operations.md#iconixroomreported
+      - { alertname: IconixDeckReported, eval_time: 9m }
+      - { alertname: IconixRoomReported, eval_time: 9m }
 
   - name: Saved games fill their budget
     interval: 30s

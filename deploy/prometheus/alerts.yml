@@ -129,11 +129,18 @@ groups:
           runbook: docs/operations.md#iconixdeckstoragenearlyfull
 
       - alert: IconixDeckReported
-        expr: sum by (namespace) (increase(iconix_deck_reports_total[1h])) > 0
+        expr: max by (namespace, deck) (iconix_open_reports{kind="deck"}) > 0
         labels: { severity: warning }
         annotations:
-          summary: A player has reported a deck.
+          summary: A player has reported the deck {{ $labels.deck }}.
           runbook: docs/operations.md#iconixdeckreported
+
+      - alert: IconixRoomReported
+        expr: max by (namespace, kind) (iconix_open_reports{kind!="deck"}) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A player has reported a {{ $labels.kind }}.
+          runbook: docs/operations.md#iconixroomreported
 
       - alert: IconixSavedStorageNearlyFull
         expr: >-

@@ -5,7 +5,7 @@ HOST_ONLY = [
     *("kickPlayer", "unbanPlayer", "transferHost", "listPlayers", "printCards", "checkCard", "awardCard"),
     *("showAnswer", "endRound", "backToLobby", "newSession", "addBots", "removeBots"),
     *("hideName", "inviteModerators", "withdrawModerators", "getReport", "listReports", "deleteReport"),
-    *("saveRoom", "describeRoom", "replaceHostKey", "deleteRoom", "allowName", "undoAward"),
+    *("saveRoom", "describeRoom", "replaceHostKey", "deleteRoom", "erasePlayer", "allowName", "undoAward"),
 ]
 MODERATORS_TOO = {"kickPlayer", "unbanPlayer", "listPlayers", "hideName"}
 
@@ -28,4 +28,4 @@ PHASES = {
 }
 
 # Enough to make any command about the sender's room well formed.
-FIELDS = {"row": 0, "col": 0, "playerId": "ana", "count": 1, "cardId": "AAAA", "session": 1, "name": "Ana"}
+FIELDS = {"row": 0, "col": 0, "playerId": "ana", "count": 1, "cardId": "AAAA", "session": 1, "about": "room", "name": "Ana"}

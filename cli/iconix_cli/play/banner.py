@@ -12,7 +12,7 @@ from iconix_cli.play.private_redis import PrivateRedis
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def show(out: TextIO, links: Links, public_url: str | None, redis: PrivateRedis | None) -> None:
+def show(out: TextIO, links: Links, public_url: str | None, redis: PrivateRedis | None, console: str) -> None:
     link = public_url or next(iter(links.lan), links.local)
     lines = ["", *_qr_code(link, out), "", f"Iconix Bingo is ready: {link}"]
     if link != links.local:
@@ -22,6 +22,7 @@ def show(out: TextIO, links: Links, public_url: str | None, redis: PrivateRedis 
             lines += [f"  On another network of this machine: {other}" for other in links.lan[1:]]
     elif not links.lan:
         lines.append("Only this machine can open it. For phones, join a network and leave out --host.")
+    lines.append(f"  The console, for this machine: {console}")
     if redis:
         lines.append(f"  Rooms and decks are kept in {redis.folder}")
         lines.append(f"  For `iconix deck add`: REDIS_URL={shlex.quote(redis.url)}")

@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import secrets
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from dataclasses import replace
+from ipaddress import ip_network
 from pathlib import Path
 
 from iconix import logs, serving
@@ -55,11 +57,22 @@ def run(args: Namespace) -> int:
         links = network.links(*sock.getsockname()[:2])
         settings = replace(settings, public_url=network.invite_page(settings, links))
 
+        console = f"{links.local}admin"
+        if not settings.admin_token:
+            # Whoever can read this terminal runs the server. The token lasts until it stops.
+            own = ("127.0.0.0/8", "::1", sock.getsockname()[0])
+            settings = replace(
+                settings,
+                admin_token=secrets.token_urlsafe(18),
+                admin_networks=settings.admin_networks or tuple(map(ip_network, own)),
+            )
+            console += f"#token={settings.admin_token}"
+
         # Late, because importing both services takes longer than any of the refusals above.
         from iconix_cli.play.game import play
 
         def announce() -> None:
-            banner.show(sys.stdout, links, settings.public_url, redis)
+            banner.show(sys.stdout, links, settings.public_url, redis, console)
 
         serving.run(lambda stop: play(settings, sock, metrics_sock, stop, redis, announce))
     return 0

@@ -21,7 +21,12 @@ from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.identities import Identities
 from iconix.store.rooms.leases import Leases
 from iconix.store.saved.saved_limits import SavedLimits
+from iconix.store.console.operator import Stores
 from iconix_gateway import metrics
+from iconix_gateway.commands.screening import Screening
+from iconix_gateway.http.blocking import Blocking
+from iconix_gateway.http.console import routes as console
+from iconix_gateway.presence.obeying import Obeying
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.load import Load
 from iconix_gateway.admission.queue import AdmissionQueue
@@ -59,7 +64,7 @@ _LONGEST_STEP_SECONDS = 0.25
 
 class Gateway:
     def __init__(
-        self, settings: Settings, decks: DeckLibrary, *, with_metrics: bool, studio: Studio | None = None
+        self, settings: Settings, decks: DeckLibrary, *, with_metrics: bool, studio: Studio
     ) -> None:
         self.settings = settings
         self._primaries = primaries = Primaries(settings.redis_url)
@@ -80,7 +85,8 @@ class Gateway:
         membership = Membership(local_rooms, menu)
 
         connected = Connected(identities, channel)
-        self._greeting = Greeting(settings, primaries, connected, local_rooms, membership, menu, queue)
+        self._obeying = obeying = Obeying(primaries, connected, self.manager.fan_out, decks.drop_caches)
+        self._greeting = Greeting(settings, primaries, connected, local_rooms, membership, menu, queue, obeying)
         self._part = Parting(identities, connected, local_rooms, membership, menu).part
         leases = Leases(primaries)
         recovery = Recovery(primaries, leases, identities, connected, local_rooms, membership)
@@ -89,24 +95,26 @@ class Gateway:
 
         self._memory = Memory(primaries)
         self._saved_limits = limits = SavedLimits(settings, rooms, self._memory)
-        self._dispatch = Dispatch(
-            settings, rooms, identities, decks, limits, local_rooms, membership, menu, self.manager, queue
+        dispatch = Dispatch(
+            settings, rooms, identities, decks, limits, local_rooms, membership, menu, self.manager, queue, studio.intake
         )
+        self._handler = Screening(settings, rooms, obeying, dispatch)
 
         self._prepared, self._files = PreparedResponses(), FileQueue(self._load)
         routers = [web.probes(self._hindrance), *([web.metrics()] if with_metrics else [])]
         routers.append(deck_routes.router(decks, self._prepared))
-        if studio:
-            routers += [
-                studio.router,
-                logo_routes.router(settings, rooms, limits, studio.uploading, studio.pictures),
-                openapi.router,
-            ]
+        routers += [
+            studio.router,
+            logo_routes.router(settings, rooms, limits, studio.uploading, studio.context),
+            openapi.router,
+            console.router(settings, Stores.of(rooms, studio.redis), studio.context, limits),
+        ]
         self._pages = web.application(*routers, site.router(self._prepared))
+        self._pages.add_middleware(Blocking, settings=settings, blocks=obeying.blocks)
 
     def _begin_peer(self, connection: ClientConnection, sent: object) -> Peer:
         claimed = auth.read(sent)
-        peer = Peer(connection, claimed, self.settings, self._dispatch, self._part)
+        peer = Peer(connection, claimed, self.settings, self._handler, self._part)
         self._greeting.begin(peer, claimed)
         return peer
 
@@ -124,6 +132,8 @@ class Gateway:
             survey_rooms(self._rooms, self._local_rooms, lambda: self._heartbeat.leads),
             self._memory.watch(metrics.memory),
             self._saved_limits.watch(),
+            self._obeying.run(),
+            *([self._obeying.count_connections()] if self.settings.admin_token else []),
         ]
 
     async def drain(self, stop: serving.Stop) -> None:
@@ -161,6 +171,8 @@ async def serve(
             serving.background(
                 *gateway._jobs(),
                 studio.watch_capacity(),
+                studio.intake.watch(),
+                studio.intake.announce(),
                 common_metrics.observe_process("gateway"),
             ),
             web.served(web.application(web.metrics()), metrics_sock),

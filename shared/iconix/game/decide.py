@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from iconix.game import timers
-from iconix.game.hosting import moderation, reports, saved, sessions, setup, tables
+from iconix.game.hosting import erasing, moderation, reports, saved, sessions, setup, tables
 from iconix.game.queries import permissions
 from iconix.game.round import bots, calling, choosing, claims, marking, paper, picking
 from iconix.game.seating import absences, gestures, seats
@@ -16,7 +16,11 @@ from iconix.game.state.actions import (
     Action,
     Actor,
     Adjust,
+    Close,
     Drop,
+    EraseNames,
+    RemoveLogo,
+    ReplaceDeck,
     EndSession,
     Fire,
     Open,
@@ -52,6 +56,10 @@ _FROM_OUTSIDE: dict[type, Callable[[Draft, Actor, Any], Reply]] = {
     Drop: absences.drop,
     Sweep: absences.sweep,
     EndSession: sessions.end_if_asleep,
+    Close: erasing.close,
+    EraseNames: erasing.erase_names,
+    RemoveLogo: erasing.remove_logo,
+    ReplaceDeck: erasing.replace_deck,
 }
 _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.Leave: seats.leave,
@@ -96,6 +104,8 @@ _FROM_INSIDE: dict[type, Callable[[Draft, Member, Any], Reply]] = {
     commands.GetReport: reports.allow,
     commands.ListReports: reports.allow,
     commands.DeleteReport: reports.allow,
+    commands.ErasePlayer: erasing.erase_player,
+    commands.Complain: lambda *_: DONE,
     Adjust: setup.adjust,
     Renew: sessions.begin_with_report,
 }

@@ -14,6 +14,7 @@ from iconix.protocol.shapes import (
     MAX_CARDS,
     MAX_PAPER_BOARDS,
     Cheer,
+    ComplaintReason,
     Flag,
     Shape,
     between,
@@ -111,10 +112,14 @@ class Configure(_SettingsCommand, frozen=True, kw_only=True):
 
 
 class Create(Configure, frozen=True, kw_only=True):
-    """Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin."""
+    """Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin.
+
+    `passphrase` is needed where `welcome` says `site.staffOnly`.
+    """
 
     wire = "createGame"
     reply = replies.Created
+    passphrase: Key | None = None
     name: Text | None = None
     share_url: Url | None = None
 
@@ -501,6 +506,24 @@ class DeleteReport(HostCommand, frozen=True, kw_only=True):
 
     wire = "deleteReport"
     session: Count
+
+
+class ErasePlayer(HostCommand, frozen=True, kw_only=True):
+    """Erase a player from an earlier session's report, or their name from the present session."""
+
+    wire = "erasePlayer"
+    player_id: PlayerId
+    session: Count | None = None
+
+
+class Complain(RoomCommand, frozen=True, kw_only=True):
+    """Report the room, its logo, or the name of `playerId` to whoever runs the server."""
+
+    wire = "reportAbuse"
+    about: Annotated[Literal["room", "name", "logo"], Meta(description="room, name or logo")]
+    player_id: PlayerId | None = None
+    reason: Annotated[ComplaintReason, Meta(description="offensive, copyright, personal or other")] | None = None
+    note: Annotated[str, Meta(max_length=300, description="text of at most 300 characters")] | None = None
 
 
 COMMANDS: dict[str, type[Command]] = {

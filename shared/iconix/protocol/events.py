@@ -31,11 +31,21 @@ from iconix.protocol.shapes import (
     WinningBoard,
 )
 
-EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked"]
+EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked", "closed"]
 
 
 class Event(Shape, frozen=True, kw_only=True):
     wire: ClassVar[str]
+
+
+class Site(Shape, frozen=True, kw_only=True):
+    """Whose service this is. With `staffOnly`, hosting needs a passphrase."""
+
+    name: str = ""
+    privacy_url: str = ""
+    contact_url: str = ""
+    staff_only: bool = False
+    takes_complaints: bool = field(default=False, name="takesReports")
 
 
 class Welcome(Event, frozen=True, kw_only=True, omit_defaults=True):
@@ -50,6 +60,14 @@ class Welcome(Event, frozen=True, kw_only=True, omit_defaults=True):
     token: str
     code: str | None = field(name="lobbyCode")
     public_tables: bool = True
+    site: Site | None = None
+
+
+class Notice(Event, frozen=True, kw_only=True):
+    """The operator's word to everyone, or "" to clear it. A `welcome` clears it too, and it then follows."""
+
+    wire = "notice"
+    text: str
 
 
 class SeatTaken(Event, frozen=True, kw_only=True):
@@ -421,6 +439,7 @@ def room_ended(reason: EndReason) -> RoomEnded:
         "host_left": "Game ended: Host left",
         "room_lost": "Game ended: The room was lost",
         "deleted": "Game ended: The host deleted it",
+        "closed": "Game ended: The server's operator closed it",
         "new_session": "Game ended: The host began a new session",
         "locked": "Game ended: The host keeps it locked",
     }

@@ -23,6 +23,7 @@ BALL_DECKS = {"75-ball": 75, "90-ball": 90}
 Pattern = Literal[
     "row", "column", "diagonal", "full", "corners", "center", "square", "x", "frame", "two_rows", "drawn"
 ]
+ComplaintReason = Literal["offensive", "copyright", "personal", "other"]
 Phase = Literal["lobby", "playing", "paused", "over"]
 BoardSize = Literal[3, 4, 5]
 CallOrder = Literal["shuffled", "picked"]

@@ -14,6 +14,8 @@ from iconix.store.saved.saved_limits import SavedLimits
 from iconix_gateway.admission.queue import AdmissionQueue, Lane
 from iconix_gateway.admission.waiting import wait_for_admission
 from iconix_gateway.commands.cheers import Cheers
+from iconix_gateway.commands.complaining import complain
+from iconix_gateway.http.studio.intake import Intake
 from iconix_gateway.commands.configuring import configure
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.commands.marks import Marks
@@ -45,6 +47,7 @@ class Dispatch:
         menu: Menu,
         manager: RoomManager,
         queue: AdmissionQueue,
+        intake: Intake,
     ) -> None:
         self._queue = queue
         self._local_rooms = local_rooms
@@ -82,6 +85,8 @@ class Dispatch:
             commands.GetReport: reports.page,
             commands.ListReports: reports.listing,
             commands.DeleteReport: reports.delete,
+            commands.ErasePlayer: reports.erase_player,
+            commands.Complain: partial(complain, rooms, local_rooms, intake),
         }
 
     def try_quickly(self, peer: Peer, request: Request) -> bool:

@@ -32,7 +32,7 @@ class QuickPlay:
         self._entering = entering
 
     async def seat(self, peer: Peer, command: commands.QuickPlay) -> Reply:
-        if not self._settings.public_tables:
+        if not self._settings.public_tables or self._settings.staff_passphrase:
             raise Refusal("tables_off")
         if peer.code is not None:
             return await self._repeat(peer, peer.code, command)

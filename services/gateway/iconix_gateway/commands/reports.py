@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from iconix.game.hosting import reports
+from iconix.game.hosting import erasing, reports
 from iconix.game.hosting.reports import SessionReport
 from iconix.game.queries import permissions
 from iconix.game.state.actions import Renew
@@ -11,6 +11,7 @@ from iconix.game.state.room import Room
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import Reply, ReportList
+from iconix.store import erasures
 from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.effects import Command
 from iconix.store.saved import reports as stored
@@ -76,8 +77,23 @@ class Reports:
         return ReportList(sessions=[about.summary for about in await stored.listed(self._rooms, code)])
 
     async def delete(self, peer: Peer, code: str, command: commands.DeleteReport) -> Reply:
-        also = stored.deleting(self._rooms, code, [command.session]) + upkeep.soon(self._rooms, code)
+        also = await stored.erasing_whole(self._rooms, code, command.session) + upkeep.soon(self._rooms, code)
         return await self._local_rooms.act(peer, code, command, also)
+
+    async def erase_player(self, peer: Peer, code: str, command: commands.ErasePlayer) -> Reply:
+        async with self._local_rooms.using(code) as room:
+            await require_host(room, peer, command)
+            control = room.replica.room.control
+            session, also = command.session or control.session, []
+            if control.saved and session == control.session:
+                typed = [each for each in erasing.names_in_room(room.replica.room) if each[0] == command.player_id]
+                erased = [erasures.name(control.key, session, *each) for each in typed]
+                also = erasures.noting(erased, self._rooms.partition(code).tag)
+            reply = await room.commits.submit(room.actor(peer), command, also)
+        async with self._pages.turn():
+            await stored.erase_players(self._rooms, code, session, [command.player_id], by_operator=False)
+            self._forget()
+        return reply
 
     async def new_session(self, peer: Peer, code: str, command: commands.NewSession) -> Reply:
         """A saved game's report is kept in the commit that ends its session, if it is still true then."""

@@ -50,13 +50,22 @@ def _nearest(scope: Scope) -> Address | None:
 
 
 def address(settings: Settings, scope: Scope) -> str:
+    return _counted_as(sender(settings, scope))
+
+
+def typed_address(text: str) -> str | None:
+    parsed = _parse(text[:64])
+    return _counted_as(parsed) if parsed else None
+
+
+def sender(settings: Settings, scope: Scope) -> Address | None:
     """Walk back through the proxies. Whatever stands left of the first stranger, the stranger wrote."""
-    sender = _nearest(scope)
+    found = _nearest(scope)
     for hop, claimed in enumerate(reversed((header(scope, b"x-forwarded-for") or "").split(","))):
-        if not _is_proxy(settings, sender, hop) or (earlier := _parse(claimed[:64])) is None:
+        if not _is_proxy(settings, found, hop) or (earlier := _parse(claimed[:64])) is None:
             break
-        sender = earlier
-    return _counted_as(sender)
+        found = earlier
+    return found
 
 
 def direct_address(settings: Settings, peer: tuple[str, int] | None) -> str | None:
@@ -91,8 +100,10 @@ _origin_of = lru_cache(maxsize=64)(origin_of)
 def may_connect(settings: Settings, origin: str | None, scope: Scope) -> bool:
     if origin is None:
         return False
-    if origin in settings.allowed_origins or origin in ITCH_ORIGINS:
-        return True
+    return origin in settings.allowed_origins or origin in ITCH_ORIGINS or is_own(settings, origin, scope)
+
+
+def is_own(settings: Settings, origin: str, scope: Scope) -> bool:
     # In either scheme: whether TLS ended at a proxy is not always known here.
     own = _own_origin(settings, scope, "https" if origin.startswith("https:") else "http")
     return origin in (own, settings.public_url and _origin_of(settings.public_url))

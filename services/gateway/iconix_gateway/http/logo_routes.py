@@ -23,13 +23,16 @@ from iconix_gateway.http.api.dependencies import Key, serving, the
 from iconix_gateway.http.api.routing import api_router
 from iconix_gateway.http.deck_routes import picture_response
 from iconix_gateway.http.origin_check import OriginCheck
+from iconix_gateway.http.studio.access import STAFF
+from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.uploading import File, Uploading, only_picture
 
 _ID = re.compile(r"[0-9a-f]{24}/[0-9a-f]{20}\.(svg|webp)")
 # As stored: scaled down, or compressed. It is sent to everyone in the room, over the rooms' own connection.
 _MOST_BYTES = 500_000
 _CACHE_BYTES = 4_000_000
-_CACHE_SECONDS = 60
+# A logo that is taken down may be served for so long.
+_CACHE_SECONDS = 3
 
 
 _uploads, _pictures = api_router("/logos"), APIRouter(prefix="/logos")
@@ -44,16 +47,12 @@ class Logo(msgspec.Struct):
     logo: str
 
 
-def router(
-    settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading, pictures: PictureStore
-) -> APIRouter:
+def router(settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading, studio: Context) -> APIRouter:
     cache = Cache(_CACHE_BYTES, _CACHE_SECONDS)
-    return serving(
-        *ROUTERS, given=[settings, OriginCheck(settings), rooms, limits, uploading, cache, pictures]
-    )
+    return serving(*ROUTERS, given=[settings, OriginCheck(settings), rooms, limits, uploading, studio, studio.store.pictures, cache])
 
 
-@_uploads.post("", status_code=201, response_model=Logo)
+@_uploads.post("", dependencies=[STAFF], status_code=201, response_model=Logo)
 async def add_logo(
     rooms: InRooms, pictures: Pictures, limits: Annotated[SavedLimits, the(SavedLimits)], key: Key, file: File
 ) -> Response:

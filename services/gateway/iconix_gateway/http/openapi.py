@@ -19,9 +19,7 @@ router = APIRouter()
 def document() -> dict[str, Any]:
     app = web.application(deck_routes.ROUTER, *studio_routes.ROUTERS, *logo_routes.ROUTERS)
     app.title, app.version = "Iconix Bingo", version("iconix-bingo")
-    described = app.openapi()
-    described["components"]["schemas"] = described["components"].get("schemas", {}) | schemas.components()
-    return described
+    return schemas.completed(app.openapi())
 
 
 @router.get("/openapi.json")

@@ -51,7 +51,17 @@ def policy(backend: str | None = None) -> str:
 
 def client_files() -> dict[str, bytes]:
     """Every file of the built client, by its path from the page's folder."""
-    return dict(sorted(_walk(files("iconix_gateway") / "static", "")))
+    built = _walk(files("iconix_gateway") / "static", "")
+    return dict(sorted(each for each in built if not each[0].startswith("console/")))
+
+
+def console_files() -> dict[str, bytes]:
+    folder = files("iconix_gateway") / "static" / "console"
+    return dict(_walk(folder, "")) if folder.is_dir() else {}
+
+
+def media_type(path: str) -> str:
+    return _TYPES[PurePosixPath(path).suffix]
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import partial
 from iconix.errors import Unavailable
 from iconix.game.state.actions import Return
 from iconix.game.views import people
-from iconix.protocol.events import Kicked, ServiceStatus, Welcome
+from iconix.protocol.events import Kicked, Notice, ServiceStatus, Site, Welcome
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
 from iconix.store.redis.connection import RETRY_SECONDS
@@ -18,8 +18,20 @@ from iconix_gateway.peers.menu import Menu
 from iconix_gateway.peers.peer import Peer
 from iconix_gateway.peers.standing import Change
 from iconix_gateway.presence.connected import Connected
+from iconix_gateway.presence.obeying import Obeying
 from iconix_gateway.rooms.local_rooms import LocalRoom, LocalRooms
 from iconix_gateway.rooms.membership import Membership
+
+
+def _site(settings: Settings) -> Site | None:
+    site = Site(
+        name=settings.site_name or "",
+        privacy_url=settings.privacy_url or "",
+        contact_url=settings.contact_url or "",
+        staff_only=bool(settings.staff_passphrase),
+        takes_complaints=bool(settings.admin_token),
+    )
+    return None if site == Site() else site
 
 
 class Greeting:
@@ -32,7 +44,10 @@ class Greeting:
         membership: Membership,
         menu: Menu,
         queue: AdmissionQueue,
+        obeying: Obeying,
     ) -> None:
+        self._obeying = obeying
+        self._site = _site(settings)
         self._settings = settings
         self._reseating = Reseating(queue)
         self._primaries = primaries
@@ -95,6 +110,8 @@ class Greeting:
         name, code = peer.name, None
         if room and (seat := room.replica.room.seat(peer.id)):
             name, code = people.name(room.replica.room, seat), room.code
-        tables = self._settings.public_tables
-        peer.send(Welcome(player_id=peer.id, name=name, token=token, code=code, public_tables=tables))
+        tables = self._settings.public_tables and not self._settings.staff_passphrase
+        peer.send(Welcome(player_id=peer.id, name=name, token=token, code=code, public_tables=tables, site=self._site))
+        if notice := self._obeying.orders.notice:
+            peer.send(Notice(text=notice))
         peer.change(Change.WELCOME)

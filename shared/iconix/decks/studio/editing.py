@@ -119,11 +119,3 @@ def hold(change: Change, version: str, pictures: Iterable[str], ms: int) -> None
     if edition and edition.held_until < change.now + ms:
         for part in [edition, *(parts[picture_part(path)] for path in pictures)]:
             part.held_until = max(part.held_until, change.now + ms + ms // 20)
-
-
-def complain(change: Change, sent: Complaint, address: str) -> None:
-    """An address has one complaint about a deck, so one player cannot push out the others'."""
-    deck = change.deck
-    by = keys.hashed(deck.key_hash + address)[:12]
-    new = Complaint(reason=sent.reason, note=tidy(sent.note), by=by, at=change.now)
-    deck.complaints = [*(each for each in deck.complaints if each.by != by), new][-COMPLAINTS_KEPT:]

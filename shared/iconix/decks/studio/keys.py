@@ -5,6 +5,8 @@ import hmac
 import re
 import secrets
 
+from iconix.decks.model.text import tidy
+
 DECK_ID = re.compile(r"[0-9a-f]{32}")
 VERSION = re.compile(rf"(?P<deck>{DECK_ID.pattern})-[0-9a-f]{{20}}")
 
@@ -29,6 +31,10 @@ def hashed(secret: str) -> str:
 
 def matches(secret: str, stored: str) -> bool:
     return hmac.compare_digest(hashed(secret), stored)
+
+
+def is_passphrase(given: str, wanted: str) -> bool:
+    return matches(tidy(given), hashed(tidy(wanted)))
 
 
 def address_tag(address: str) -> str:

@@ -56,7 +56,7 @@ class Claim(msgspec.Struct, kw_only=True):
 
 
 class Complaint(msgspec.Struct, kw_only=True):
-    """A player's complaint about a deck. `by` tells addresses apart within one deck, and is a hash."""
+    """As release 88b4819 kept it in the deck. It moves to the queue when it is next read."""
 
     reason: Literal["offensive", "copyright", "personal", "other"] = "other"
     note: Annotated[str, msgspec.Meta(max_length=limits.NOTE_LENGTH)] = ""

@@ -98,3 +98,12 @@ def adjust(draft: Draft, host: Member, action: Adjust) -> Reply:
     elif "paper" in draft.writes:
         draft.tell("state", to=control.host)
     return DONE
+
+
+def take_deck(draft: Draft, deck: DeckRef) -> None:
+    """Between rounds, with no host asking."""
+    control = draft.control
+    settings = _merged(replace(control.settings, deck=deck.id), Configure(), deck)
+    draft.put("control", replace(control, settings=settings, deck=deck))
+    paper.follow_deck(draft, control)
+    draft.tell("state")

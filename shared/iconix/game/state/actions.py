@@ -75,10 +75,34 @@ class EndSession(Struct, frozen=True):
     """A sleeping game takes too much space, and the store keeps its session as a report instead."""
 
 
+class Close(Struct, frozen=True):
+    """An operator ends the room."""
+
+
+class EraseNames(Struct, frozen=True):
+    """An operator erases what these players typed."""
+
+    players: tuple[str, ...]
+
+
+class RemoveLogo(Struct, frozen=True):
+    """An operator has taken this logo down."""
+
+    logo: str
+
+
+class ReplaceDeck(Struct, frozen=True):
+    """An operator has taken the deck `gone` down, and a room that has it gets `deck`."""
+
+    gone: str
+    deck: DeckRef
+
+
 class Fire(Struct, frozen=True):
     """A timer may be due: see `timers.py`."""
 
     timer: str
 
 
-Action = Command | Open | OpenTable | Adjust | Renew | Return | Drop | Sweep | EndSession | Fire
+_ByOperator = Close | EraseNames | RemoveLogo | ReplaceDeck
+Action = _ByOperator | Command | Open | OpenTable | Adjust | Renew | Return | Drop | Sweep | EndSession | Fire

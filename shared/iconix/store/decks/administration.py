@@ -35,9 +35,6 @@ class Administration:
     async def listed(self) -> list[Summary]:
         return [edition.summary for edition in shipped.editions().values()] + await self.added.summaries()
 
-    async def studio_decks(self) -> list[Deck]:
-        return [deck async for deck in self.every_studio_deck()]
-
     async def every_studio_deck(self, most: int | None = None) -> AsyncIterator[Deck]:
         """The largest first."""
         costs = await self._studio.costs()
@@ -71,17 +68,11 @@ class Administration:
             for each in editions:
                 await self.added.rewrite(credits.edition_without(each, artist))
 
-    async def inspect(self, deck_id: str) -> tuple[Edition, Deck | None]:
-        """For a studio deck, also its record. One that was deleted shows an edition that rooms still have."""
-        if deck_id in shipped.ALL_IDS:
-            return shipped.editions()[deck_id], None
-        if summary := await self.added.summary(deck_id):
-            return await self._edition(_manifest(await self.added.manifest(summary.version)), None), None
-        deck = await self._studio_deck(deck_id)
-        manifest = deck.content.manifest(deck.id)
-        if deck.gone and (held := [name for name in deck.parts if name.startswith(EDITION)]):
-            manifest = _manifest(await self._studio.part(deck.id, held[-1]))
-        return await self._edition(manifest, deck), deck
+    async def with_pictures(self, manifest: Manifest) -> Edition:
+        added = await self._added_editions(manifest.id)
+        if manifest.built_in:
+            return shipped.editions()[manifest.id]
+        return await self._edition(manifest, None if added else await self._studio_deck(manifest.id))
 
     async def feature(self, deck_id: str, copy_id: str | None) -> tuple[str, Edition]:
         """A copy, so that its owner cannot change what everyone is offered, and it never expires."""
@@ -111,10 +102,6 @@ class Administration:
             erased = [erasures.deck(deck_id)]
         await erasures.note(self._ask, erased, by_operator=True)
         return deck_id
-
-    async def dismiss_reports(self, deck_id: str) -> None:
-        deck = await self._studio_deck(deck_id)
-        await self._studio.change(deck.id, lambda change: change.deck.complaints.clear())
 
     async def _added_editions(self, deck_id: str) -> list[Manifest]:
         return [each for each in await self.added.manifests() if each.id == deck_id]

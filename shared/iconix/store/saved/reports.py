@@ -4,22 +4,26 @@ Field `N` is session N's report, as compressed JSON in base64, since a commit ca
 `about:N` is what a list shows of it, and the editions that it names.
 """
 
+import asyncio
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
 
-from iconix.game.hosting import reports
+from iconix.errors import Unavailable
+from iconix.game.hosting import erasing, reports
 from iconix.game.hosting.reports import SessionReport
 from iconix.protocol.shapes import SessionSummary
-from iconix.store import keys
+from iconix.store import erasures, keys, scripts
 from iconix.store.rooms import codec
 from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.effects import Command
 from iconix.store.saved import saved_budget
 
 KEPT = 20
+_ATTEMPTS = 10
 _ABOUT = "about:"
 
 
@@ -101,3 +105,31 @@ def _storing(rooms: Rooms, code: str, packed: Packed) -> list[Command]:
 def deleting(rooms: Rooms, code: str, sessions: list[int]) -> list[Command]:
     fields = [field for session in sessions for field in (str(session), f"{_ABOUT}{session}")]
     return [["HDEL", key(rooms, code), *fields]] if fields else []
+
+
+async def erasing_whole(rooms: Rooms, code: str, session: int) -> list[Command]:
+    """The commands that delete a report for good, if it is there."""
+    room = await rooms.control_of(code)
+    if not (room.exists and await rooms.primaries.redis.ask("HEXISTS", key(rooms, code), session)):
+        return []
+    noted = erasures.noting([erasures.report(room.control.key, session)], rooms.partition(code).tag)
+    return deleting(rooms, code, [session]) + noted
+
+
+async def erase_players(
+    rooms: Rooms, code: str, session: int, players: Collection[str], *, by_operator: bool
+) -> None:
+    """From a report, if it is there."""
+    redis = rooms.primaries.redis
+    for _ in range(_ATTEMPTS):
+        if not (text := await read(rooms, code, session)):
+            return
+        report = await asyncio.to_thread(unpack, text)
+        typed = [each for each in erasing.names_in_report(report) if each[0] in players]
+        erased = [erasures.name(report.key, session, *each) for each in typed]
+        await erasures.note(redis.ask, erased, rooms.partition(code).tag, by_operator=by_operator)
+        packed = await asyncio.to_thread(pack, erasing.report_without(report, players))
+        fields = session, packed.text, f"{_ABOUT}{session}", msgspec.json.encode(packed.about)
+        if (await redis.evaluate(scripts.SWAP, [key(rooms, code)], session, text, *fields))[0]:
+            return
+    raise Unavailable

@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 from prometheus_client import Counter
 
 from iconix.decks.studio.refusals import Refusal, Refused
-from iconix.errors import Unavailable
+from iconix.errors import StartupError, Unavailable
 from iconix_gateway.http.api import schemas
 from iconix_gateway.http.api.dependencies import the
 from iconix_gateway.http.origin_check import OriginCheck
@@ -35,7 +35,7 @@ def api_router(prefix: str) -> APIRouter:
     refused = {"description": "A refusal", "content": schemas.as_json(Refusal)}
     router = APIRouter(
         prefix=prefix,
-        route_class=_Route,
+        route_class=ModelRoute,
         dependencies=[Depends(_check_origin)],
         responses={"default": refused},
     )
@@ -55,7 +55,7 @@ async def _preflight() -> Response:
     return Response(status_code=204, headers=_PREFLIGHT)
 
 
-class _Route(APIRoute):
+class ModelRoute(APIRoute):
     """A route that returns a `Response` of its own names its model as `response_model`."""
 
     def __init__(self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any) -> None:
@@ -89,6 +89,9 @@ class _Route(APIRoute):
                 response = await handle(request)
             except (Refused, Unavailable) as error:
                 response = refusal(as_refusal(error))
+            except StartupError as error:
+                # What a command would tell its operator.
+                response = refusal(Refused("invalid", str(error)))
             response.headers.update(_HEADERS)
             if origin := getattr(request.state, "origin", None):
                 response.headers["Access-Control-Allow-Origin"] = origin

@@ -14,6 +14,10 @@ def as_json(model: type) -> dict[str, Any]:
     return {"application/json": {"schema": {"$ref": _REFERENCE.format(name=model.__name__)}}}
 
 
-def components() -> dict[str, Any]:
-    """Every model that a route has named, and those within them."""
-    return dict(sorted(msgspec.json.schema_components(_MODELS, ref_template=_REFERENCE)[1].items()))
+def completed(document: dict[str, Any]) -> dict[str, Any]:
+    """With every model that its routes name, and those within them."""
+    text = msgspec.json.encode(document).decode()
+    named = [model for model in _MODELS if f'"{_REFERENCE.format(name=model.__name__)}"' in text]
+    found = msgspec.json.schema_components(named, ref_template=_REFERENCE)[1]
+    document["components"]["schemas"] = document["components"].get("schemas", {}) | dict(sorted(found.items()))
+    return document

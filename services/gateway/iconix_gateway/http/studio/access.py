@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from fastapi import Depends, Header, Request
 
 from iconix.decks.model.remarks import Say
-from iconix.decks.model.text import tidy
 from iconix.decks.studio import editing, keys, open_call, views
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Change, Deck
@@ -35,16 +34,24 @@ async def _open(studio: InStudio) -> None:
 
 
 async def _require_passphrase(studio: Context, address: str, sent: str) -> None:
-    if not (wanted := studio.settings.studio_passphrase):
+    await _require_one(studio, address, sent, studio.settings.studio_passphrase, studio.settings.staff_passphrase)
+
+
+async def _staff(studio: InStudio, address: Address, x_passphrase: Text = "") -> None:
+    await _require_one(studio, address, x_passphrase, studio.settings.staff_passphrase)
+
+
+async def _require_one(studio: Context, address: str, sent: str, *passphrases: str | None) -> None:
+    if not any(passphrases):
         return
     # Giving none is no guess, and the page gives none while it previews a list.
     if given := unquote(sent):
         # Past the limit the right one is refused too, or guessing would still learn something.
         await studio.rates.spend(_WRONG_PASSPHRASES, address)
-        if keys.matches(tidy(given), keys.hashed(tidy(wanted))):
+        if any(keys.is_passphrase(given, wanted) for wanted in passphrases if wanted):
             await studio.rates.refund(_WRONG_PASSPHRASES, address)
             return
-    raise Refused("passphrase", "Making a deck here needs the passphrase: ask whoever runs the server.")
+    raise Refused("passphrase", "On this server that needs the passphrase: ask whoever runs the server.")
 
 
 async def _new_deck(studio: InStudio, address: Address, x_passphrase: Text = "") -> None:
@@ -85,6 +92,7 @@ NEW_DECK = Depends(_new_deck)
 KEYLESS_LIST = Depends(_keyless_list)
 CHANGE = Depends(_change)
 COMPLAINT = Depends(_complaint)
+STAFF = Depends(_staff)
 SIGNED = Depends(_signed)
 
 

@@ -3,6 +3,7 @@ import { dropHash } from "../browser/history";
 import { Entering, WaitingForTurn } from "../features/play/entering/Entering";
 import { BigScreenEnded, SeatTaken } from "../features/play/entering/Stopped";
 import { Menu } from "../features/play/menu/Menu";
+import { StaffQuestion } from "../features/play/site/Site";
 import { state } from "../state/store";
 import { lazy } from "../ui/lazy";
 import { Notices } from "../ui/Notices";
@@ -25,6 +26,7 @@ export function App() {
   return (
     <>
       <CurrentScreen />
+      <StaffQuestion />
       <Notices />
     </>
   );

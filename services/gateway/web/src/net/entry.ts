@@ -10,6 +10,7 @@ import type { Answer, Command, Fields } from "./connection";
 import { invite, offerOldSeats, showEntering } from "./invites";
 import { joinFromMenuAs, joiningName } from "./names";
 import { stepAsideIfRemoved } from "./removal";
+import { asStaff } from "./site";
 
 /** What the page offers first. A client that names no deck still gets the one that it always did. */
 export const DEFAULT_DECK = "tradicional";
@@ -39,7 +40,8 @@ export async function enterBy<Name extends Command>(name: Name, fields: Fields<N
   underWay = false;
   if (answer.ok || (waited && !state.peek().entering)) return answer;
   if (waited) dispatch({ type: "left", exitReason: null });
-  report(answer);
+  // That one is answered by a question.
+  if (answer.reason !== "staff_only") report(answer);
   return answer;
 }
 
@@ -65,10 +67,12 @@ function inviteBase(): { shareUrl?: string } {
 }
 
 export async function createGame(name: string, settings: Partial<RoomSettings>) {
-  return keepName(
-    name,
-    await enterBy("createGame", { deck: DEFAULT_DECK, ...settings, ...named(name), ...inviteBase() }),
+  const fields = { deck: DEFAULT_DECK, ...settings, ...named(name), ...inviteBase() };
+  const answer = await asStaff(
+    (passphrase) => enterBy("createGame", { ...fields, ...(passphrase && { passphrase }) }),
+    (answer) => !answer.ok && answer.reason === "staff_only",
   );
+  return keepName(name, answer ?? ({ ok: false, reason: "staff_only" } as const));
 }
 
 /** Resolves to the reason for a refusal, if there was one. */

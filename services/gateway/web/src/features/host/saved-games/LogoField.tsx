@@ -1,3 +1,4 @@
+import { asStaff } from "../../../net/site";
 import type { Room } from "../../../state/state";
 import { FileButton } from "../../make/deck-tools/FileButton";
 import { useAttempt } from "../../make/deck-tools/hooks";
@@ -29,7 +30,12 @@ export function LogoField({ room, hostKey, mostBytes }: Props) {
     const sent = await attempt(async () => {
       const shrunk = original && (await shrink(original));
       if (!shrunk) return refusal("bad_file");
-      return upload<{ logo: string }>("/logos", bearer(hostKey), shrunk.file, mostBytes, () => {});
+      const withPassphrase = (passphrase: string) => {
+        const headers = { ...bearer(hostKey), ...(passphrase && { "X-Passphrase": encodeURIComponent(passphrase) }) };
+        return upload<{ logo: string }>("/logos", headers, shrunk.file, mostBytes, () => {});
+      };
+      const answer = await asStaff(withPassphrase, (answer) => !answer.ok && answer.code === "passphrase");
+      return answer ?? refusal("passphrase");
     });
     if (sent) await describeGame(room, { logo: sent.body.logo });
   }

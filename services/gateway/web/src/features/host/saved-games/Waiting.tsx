@@ -12,6 +12,7 @@ import { openGame } from "./commands";
 import { GameLogo } from "./Heading";
 import { rememberedGame } from "./list";
 import { dayAndTime, fromNow } from "./times";
+import { ComplaintButton } from "../../play/complaint/Complaint";
 import { t } from "./words";
 
 const TICK_MS = 10_000;
@@ -73,6 +74,7 @@ export function Waiting({ room }: { room: Room }) {
       <button type="button" class="button ghost small" onClick={leave}>
         {t().exitToMenu}
       </button>
+      <ComplaintButton room={room} class="ghost" />
     </Screen>
   );
 }

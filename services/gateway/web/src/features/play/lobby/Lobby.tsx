@@ -17,6 +17,8 @@ import { GalleryButton } from "../room/setup/GalleryButton";
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
+import { ComplaintButton } from "../complaint/Complaint";
+import { SiteLinks } from "../site/Site";
 import { t } from "./words";
 import "./lobby.css";
 
@@ -132,8 +134,10 @@ export function Lobby({ room }: { room: Room }) {
       <div class="room-foot">
         <DeckCredit deck={deckOf(room.deck)} />
         <GalleryButton deck={room.deck} />
+        <ComplaintButton room={room} class="ghost" />
         <ExitButton room={room} class="ghost small" />
       </div>
+      <SiteLinks />
       <div class="go">{isHost ? <Start room={room} /> : <Ready room={room} />}</div>
     </Screen>
   );

@@ -11,6 +11,7 @@ import { RestartButton } from "../room/RoomButtons";
 import { SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
+import { ComplaintButton } from "../complaint/Complaint";
 import { t } from "./words";
 
 /** All of a round that is not needed at a glance. */
@@ -57,6 +58,7 @@ export function RoomPanel({ room }: { room: Room }) {
       )}
       <div class="row fill">
         {room.isHost && <RestartButton room={room} class="small" />}
+        <ComplaintButton room={room} />
         {!wide.value && <ExitButton room={room} class="small" />}
       </div>
     </div>

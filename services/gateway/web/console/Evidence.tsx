@@ -1,0 +1,81 @@
+/** Decks and logos, as players saw them. */
+
+import { useEffect, useState } from "preact/hooks";
+import { exchange, served } from "./api";
+import type { Card, Manifest } from "./api.gen";
+import { t } from "./words";
+
+const AT_FIRST = 12;
+
+function textsOf({ name, names, clue, clues, moreClues, artist, link }: Card): string[] {
+  const more = (moreClues ?? []).flatMap((each) => [each.clue, ...Object.values(each.clues)]);
+  const all = [...Object.values(names), clue, ...Object.values(clues ?? {}), ...more, artist, link];
+  return [...new Set(all)].filter((text) => text && text !== name);
+}
+
+export function Cards({ edition }: { edition: Manifest }) {
+  const [all, setAll] = useState(false);
+  const { cards, bean } = edition;
+  return (
+    <>
+      <ul class="cards">
+        {bean && (
+          <li>
+            <img src={served(bean)} alt="" />
+            <small>{t.marker}</small>
+          </li>
+        )}
+        {(all ? cards : cards.slice(0, AT_FIRST)).map((card, index) => (
+          <li key={index}>
+            {card.picture && <img src={served(card.picture)} alt="" loading="lazy" />}
+            <bdi>{card.name}</bdi>
+            {textsOf(card).map((text) => (
+              <small key={text} dir="auto">
+                {text}
+              </small>
+            ))}
+          </li>
+        ))}
+      </ul>
+      {cards.length > AT_FIRST && (
+        <button type="button" class="link" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t.showFewer : t.showAll(cards.length)}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Edition({ version }: { version: string }) {
+  const [edition, setEdition] = useState<Manifest | "gone" | null>(null);
+  useEffect(() => {
+    fetch(served(`/decks/${version}/deck.json`), { cache: "no-store" })
+      .then((response) => (response.ok ? response.json() : "gone"))
+      .then(setEdition, () => setEdition("gone"));
+  }, [version]);
+  if (!edition || edition === "gone") return <p class="note">{edition ? t.evidenceGone : t.loading}</p>;
+  return (
+    <div class="stack evidence">
+      <bdi class="note">{edition.title || t.untitled}</bdi>
+      <Cards edition={edition} />
+    </div>
+  );
+}
+
+/** A reported logo may be gone from its public address, so this asks with the token. */
+export function Logo({ logo }: { logo: string }) {
+  const [source, setSource] = useState<string | null>("");
+  useEffect(() => {
+    const reader = new FileReader();
+    // Not a blob's address: an SVG opened by that would have the console's origin.
+    reader.onload = () => setSource(String(reader.result));
+    exchange("GET", `/logos/${logo}`)
+      .then((response) => response.blob())
+      .then(
+        (blob) => reader.readAsDataURL(blob),
+        () => setSource(null),
+      );
+  }, [logo]);
+  if (!source) return <p class="note">{source === null ? t.evidenceGone : t.loading}</p>;
+  return <img class="game-logo" src={source} alt={t.kinds.logo} />;
+}

@@ -1,0 +1,96 @@
+/** The operator's name and links, their notice, and their question for hosts. */
+
+import { effect, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { operatorNotice, passphraseAsked, site } from "../../../net/site";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { addNotice } from "../../../ui/Notices";
+import { t } from "./words";
+import "./site.css";
+
+const TITLE = document.title;
+const PASSPHRASE_LENGTH = 200;
+
+effect(() => {
+  if (site.value?.name) document.title = `${TITLE} · ${site.value.name}`;
+});
+
+export function SiteLinks() {
+  const { name, privacyUrl, contactUrl } = site.value ?? {};
+  const link = (href: string | undefined, label: string) =>
+    href && (
+      <a href={href} target="_blank" rel="noreferrer">
+        {label}
+      </a>
+    );
+  if (!(name || privacyUrl || contactUrl)) return null;
+  return (
+    <p class="site-links note">
+      {name && <bdi>{name}</bdi>}
+      {link(privacyUrl, t().privacyNotice)}
+      {link(contactUrl, t().contactOperator)}
+    </p>
+  );
+}
+
+const dismissed = signal("");
+
+addNotice(() => {
+  const text = operatorNotice.value;
+  const dismiss = () => {
+    dismissed.value = text;
+  };
+  return (
+    <div role="status">
+      {text && text !== dismissed.value && (
+        <p class="toast information lasting operator-notice">
+          <span dir="auto">{text}</span>
+          <button type="button" class="round-button" aria-label={t().close} onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </p>
+      )}
+    </div>
+  );
+});
+
+function PassphraseDialog({ wrong, answer }: NonNullable<typeof passphraseAsked.value>) {
+  const [typed, setTyped] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    answer(typed);
+  }
+  return (
+    <Dialog title={t().staffTitle} onClose={() => answer(null)}>
+      <form class="stack" onSubmit={submit}>
+        <p>{t().staffText}</p>
+        <label class="field">
+          <span class="label">{t().staffPassphrase}</span>
+          <input
+            required
+            // biome-ignore lint/a11y/noAutofocus: it is the dialog's one question
+            autofocus
+            type="password"
+            autocomplete="current-password"
+            maxLength={PASSPHRASE_LENGTH}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {wrong && (
+          <p class="banner" role="alert">
+            {t().staffWrong}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          {t().staffContinue}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function StaffQuestion() {
+  return passphraseAsked.value && <PassphraseDialog {...passphraseAsked.value} />;
+}

@@ -1,0 +1,1 @@
+"""What the people who run a server see and do, from the console or the command line."""
