@@ -49,7 +49,7 @@ async def test_play_is_not_offered_where_public_tables_are_off(start_cluster, ta
     cluster = start_cluster(gateways=1, callers=0, env={"ICONIX_PUBLIC_TABLES": "false"})
     tab = await tabs.open(cluster.gateways[0])
     await tab.sees("here now")
-    await expect(tab.page.get_by_role("main").get_by_role("button").first).to_have_text("Create Game")
+    await expect(tab.page.get_by_role("main").get_by_role("button").first).to_have_text("Join Game")
 
 
 @pytest.mark.long

@@ -10,7 +10,9 @@ from playwright.async_api import expect
 from tests.support.waiting import until
 
 
-async def test_the_menu_weighs_under_100_kb_and_a_game_under_400_all_from_the_gateway(cluster, tabs):
+async def test_the_menu_weighs_under_150_kb_before_its_covers_and_a_game_under_400_all_from_the_gateway(
+    cluster, tabs
+):
     gateway, tab, requests = cluster.gateways[0], await tabs.blank(), []
     tab.page.on("request", lambda request: request.url.startswith("http") and requests.append(request))
 
@@ -23,14 +25,14 @@ async def test_the_menu_weighs_under_100_kb_and_a_game_under_400_all_from_the_ga
     await tab.sees("here now")
     await expect(tab.page.locator(".fan img")).to_have_count(5)
     await tab.page.wait_for_load_state("networkidle")
-    menu = await weight(lambda _: True)
+    menu = await weight(lambda url: "/pictures/" not in url)
     await tab.create()
     await tab.press("Start Game")
     await tab.cells.first.click()
     await until("the whole deck", lambda: any(each.url.endswith(".bin") for each in requests))
     game = await weight(lambda _: True)
     print(f"menu {menu} bytes, game {game} bytes")
-    assert 50_000 < menu <= 100_000
+    assert 50_000 < menu <= 150_000
     assert menu + 50_000 < game <= 400_000
     assert [each.url for each in requests if not each.url.startswith(f"{gateway.url}/")] == []
 

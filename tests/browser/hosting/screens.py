@@ -6,6 +6,7 @@ import io
 
 from playwright.async_api import expect
 
+from tests.browser.paper import download_pdf, numbers_in
 from tests.browser.tab import DESKTOP
 from tests.support.waiting import PATIENCE
 
@@ -13,16 +14,12 @@ NO_SUBTLE = "Object.defineProperty(Crypto.prototype, 'subtle', { value: undefine
 # What a player with no browser says, to be let into the newer kinds of room.
 NEW_PAGE = {"version": 2}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-# Notes what would have gone to the printer.
-PRINTER = """window.print = () => {
-    const pictures = [...document.querySelectorAll(".sheets img")];
-    document.body.dataset.printed = pictures.filter((picture) => picture.naturalWidth > 0).length;
-}"""
 
 
 async def hosting(tabs, server, preset, **options):
     """A tab that has just created a room from a preset."""
-    tab = await tabs.open(server, **{"viewport": DESKTOP} | options)
+    tab = await tabs.open(server, "/#deck=tradicional", **{"viewport": DESKTOP} | options)
+    await tab.press("Host")
     await tab.page.get_by_role("radio", name=preset).check()
     await tab.press("Create Game")
     await expect(tab.page.locator(".screen:is(.lobby, .big-lobby)")).to_be_visible()
@@ -102,18 +99,29 @@ async def call_every_card(host):
     await call_a_row_of_each(host, None)
 
 
-async def print_cards(tab, pictures, cells=16):
-    """Each printed card's icons, by its id."""
-    await tab.press("Print")
-    await expect(tab.page.locator("body")).to_have_attribute("data-printed", str(pictures))
-    ids = await tab.page.locator(".paper-id b").all_text_contents()
-    icons = await tab.icons(".paper-card:not(.call-sheet)")
-    return {card_id: icons[cells * n : cells * (n + 1)] for n, card_id in enumerate(ids)}
+async def print_boards(tab, count=1):
+    """Prints from a room, comes back to it, and returns the boards' numbers."""
+    await tab.press("Print boards")
+    await tab.page.get_by_label("How many").fill(str(count))
+    await tab.page.get_by_label("Caller's checklist").uncheck()
+    numbers = numbers_in(await download_pdf(tab))
+    await tab.press("The game")
+    return numbers
 
 
-async def check(tab, card_id):
-    await tab.page.get_by_label("The ID on the paper card").fill(card_id)
+async def check(tab, number):
+    await tab.page.get_by_label("The number in the board's corner").fill(number)
     await tab.page.keyboard.press("Enter")
+
+
+async def cards_of(tab, number):
+    """The cards of a printed board, as a check in a round shows them."""
+    await tab.press("Check a board")
+    await check(tab, number)
+    await expect(tab.page.locator(".checked-board")).to_be_visible()
+    cards = await tab.icons(".checked-board")
+    await tab.press("Close")
+    return cards
 
 
 async def copied(tab, button):

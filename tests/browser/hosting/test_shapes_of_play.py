@@ -7,7 +7,6 @@ from playwright.async_api import expect
 
 from tests.browser.hosting.screens import (
     NEW_PAGE,
-    PRINTER,
     call_every_card,
     check,
     choose,
@@ -15,7 +14,7 @@ from tests.browser.hosting.screens import (
     everything_shown,
     fits,
     hosting,
-    print_cards,
+    print_boards,
     watching,
 )
 
@@ -31,14 +30,10 @@ async def word_deck(tab, gateway, size):
     return (await (await tab.page.request.post(f"{gateway.url}/decks", data=content)).json())["id"]
 
 
-@pytest.mark.parametrize(
-    ("size", "side", "sheets"), [(9, 3, 1), pytest.param(200, 5, 4, marks=pytest.mark.long)]
-)
-async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
-    cluster, tabs, party, size, side, sheets
-):
+@pytest.mark.parametrize(("size", "side"), [(9, 3), pytest.param(200, 5, marks=pytest.mark.long)])
+async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(cluster, tabs, party, size, side):
     first, second = cluster.gateways
-    host = await tabs.blank(viewport={"width": 1366, "height": 768}, script=PRINTER)
+    host = await tabs.blank(viewport={"width": 1366, "height": 768})
     maker = await party.connect(first, auth=NEW_PAGE)
     settings = {"boardSize": side, "hostPlays": False, "callSpeed": 0, "pattern": ["full"]}
     code = (await maker.ok("createGame", deck=await word_deck(host, first, size), **settings))["lobbyCode"]
@@ -49,13 +44,7 @@ async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
     overlay = await watching(tabs, first, code, "&overlay", viewport={"width": 400, "height": 900})
 
     await host.sees(f"About {9 if size == 9 else 195} calls a round")
-    await host.press("Print cards")
-    cards = await print_cards(host, 0, cells=side * side)
-    card_id, card = next(iter(cards.items()))
-    assert (card[len(card) // 2] == -1) == (side == 5)
-    await expect(host.page.locator(".call-sheet")).to_have_count(sheets)
-    assert await host.icons(".call-sheet") == list(range(size))
-    await host.press("Close")
+    [card_id] = await print_boards(host)
 
     await host.press("Start anyway")
     await call_every_card(host)
@@ -64,10 +53,11 @@ async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(
     await expect(overlay.page.locator(".call-name")).to_have_text(f"word {maker.called[-1]}")
     assert sorted(await host.icons(".call-board")) == list(range(size))
     assert await fits(host)
-    await host.press("Check a card")
+    await host.press("Check a board")
     await check(host, card_id)
     await host.sees("Full Board")
-    assert await host.icons("dialog") == card
+    card = await host.icons("dialog")
+    assert (len(set(card)), card[len(card) // 2] == -1) == (side * side, side == 5)
     await host.press("Award the win")
     await host.press("Done")
     await host.sees("Checked: the calls followed the order sealed at the start")
@@ -126,7 +116,7 @@ async def test_three_prizes_in_one_draw_and_then_back_to_the_lobby(cluster, tabs
 
 @pytest.mark.long
 async def test_a_call_by_picture_or_translation_keeps_its_name_back_and_paper_follows(cluster, tabs, party):
-    host = await hosting(tabs, cluster.gateways[0], "Classroom", script=PRINTER)
+    host = await hosting(tabs, cluster.gateways[0], "Classroom")
     await host.press("Set up")
     await choose(host, {"Traditional": True})
     await host.text("Clues and languages").click()
@@ -134,9 +124,9 @@ async def test_a_call_by_picture_or_translation_keeps_its_name_back_and_paper_fo
     await expect(host.page.get_by_label("Boards show")).to_have_value("names")
     await host.axe()
     await host.press("Close")
-    await host.press("Print cards")
-    await print_cards(host, 54)
-    await host.press("Close")
+    await host.press("Print boards")
+    await expect(host.page.get_by_label("Cards show")).to_have_value("names")
+    await host.press("The game")
     pupil = await newcomer(party, cluster.gateways[1], await code_of(host), "Ana")
     deck = await (
         await host.page.request.get(f"{cluster.gateways[0].url}/decks/tradicional/deck.json")

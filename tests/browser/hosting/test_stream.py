@@ -28,7 +28,8 @@ async def test_the_code_is_on_no_screen_until_it_is_revealed(cluster, tabs, part
     host = await tabs.blank(viewport={"width": 1280, "height": 720}, permissions=CLIPBOARD)
     addresses = []
     host.page.on("framenavigated", lambda frame: addresses.append(frame.url))
-    await host.page.goto(cluster.gateways[0].url)
+    await host.page.goto(f"{cluster.gateways[0].url}/#deck=tradicional")
+    await host.press("Host")
     await host.page.get_by_role("radio", name="Stream").check()
     await host.press("Create Game")
     code = (await copied(host, "Copy link")).rpartition("=")[2]

@@ -11,8 +11,8 @@ from playwright.async_api import expect
 from tests.browser.hosting.screens import (
     CLIPBOARD,
     NEW_PAGE,
-    PRINTER,
     call_a_row_of_each,
+    cards_of,
     check,
     choose,
     code_of,
@@ -21,7 +21,7 @@ from tests.browser.hosting.screens import (
     everything_shown,
     fits,
     hosting,
-    print_cards,
+    print_boards,
     watching,
 )
 from tests.browser.tab import DESKTOP
@@ -45,9 +45,7 @@ def logo():
 
 async def prepare(tabs, gateway):
     """Returns the room's code, its host link and its printed cards, with the tab closed."""
-    home = await hosting(
-        tabs, gateway, "Classroom", script=PRINTER, permissions=CLIPBOARD, timezone_id="America/Mexico_City"
-    )
+    home = await hosting(tabs, gateway, "Classroom", permissions=CLIPBOARD, timezone_id="America/Mexico_City")
     code = await code_of(home)
     await home.press("Set up")
     await choose(home, {"Traditional": True, "Places": "1", "Tie window": "0"})
@@ -65,13 +63,10 @@ async def prepare(tabs, gateway):
     assert link.rpartition("=")[2] not in await everything_shown(home)
     await home.press("Close")
 
-    await home.press("Print cards")
-    cards = await print_cards(home, 4 * 17 + 1)
-    await expect(home.page.locator(".paper-card .paper-title").first).to_have_text("Spanish 2")
-    await expect(home.page.locator(".clue-sheet li")).to_have_count(54)
-    await expect(home.page.locator(".clue-sheet li").first).to_contain_text(
-        re.compile("a comb.*El Gallo", re.S)
-    )
+    await home.press("Print boards")
+    await expect(home.page.get_by_label("Title", exact=True)).to_have_value("Spanish 2")
+    await home.press("The game")
+    cards = await print_boards(home)
     return home, code, link, cards
 
 
@@ -164,7 +159,9 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.page.get_by_role("radio", name="Cards").check()
     await expect(teacher.page.locator(".report-cards tbody tr").first).to_be_visible()
     await teacher.axe()
-    await teacher.press("Close")
+    await teacher.page.get_by_role("button", name="Practise the hardest").click()
+    assert await teacher.page.locator(".practise-prompt h2").inner_text() in names
+    await teacher.press("The game")
 
     # Tuesday. The same link and Sunday's paper, for another class.
     await teacher.press("New session")
@@ -174,9 +171,9 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     luis = await party.connect(second, auth=NEW_PAGE)
     await luis.ok("joinGame", lobbyCode=code, name="Luis")
     await teacher.press("Start anyway")
-    card_id = next(iter(paper))
-    await call_a_row_of_each(teacher, [paper[card_id]])
-    await teacher.press("Check a card")
+    card_id = paper[0]
+    await call_a_row_of_each(teacher, [await cards_of(teacher, card_id)])
+    await teacher.press("Check a board")
     await check(teacher, card_id)
     await teacher.press("Award the win")
     await teacher.press("Done")

@@ -7,7 +7,6 @@ from playwright.async_api import expect
 
 from tests.browser.hosting.screens import (
     CLIPBOARD,
-    PRINTER,
     call_a_row_of_each,
     call_every_card,
     check,
@@ -17,7 +16,7 @@ from tests.browser.hosting.screens import (
     fits,
     full_row,
     hosting,
-    print_cards,
+    print_boards,
     seat,
     set_up,
     watching,
@@ -159,28 +158,20 @@ async def test_a_key_struck_twice_calls_one_card_and_a_hidden_link_can_be_copied
 
 
 @pytest.mark.long
-async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_after_the_last_call(
+async def test_a_printed_board_is_of_one_deck_and_can_be_checked_in_a_tie_and_after_the_last_call(
     cluster, tabs, party
 ):
-    host = await hosting(tabs, cluster.gateways[0], "Classroom", script=PRINTER)
+    host = await hosting(tabs, cluster.gateways[0], "Classroom")
     pupil = await seat(party, cluster.gateways[1], await code_of(host))
     await set_up(host, {"Classic": True, "Tie window": "3000"})
-    await host.press("Print cards")
-    [old, *_] = await print_cards(host, 4 * 16 + 54)
-    pictures = "images => images.map(image => image.dataset.picture)"
-    printed = (await host.page.locator(".paper-card img").evaluate_all(pictures))[:16]
-    await host.press("Close")
+    [old] = await print_boards(host)
     await set_up(host, {"Traditional": True})
-    await host.press("Print cards")
-    [new, *_] = await print_cards(host, 4 * 16 + 54)
-    await host.press("Close")
+    [new] = await print_boards(host)
     await host.press("Start anyway")
 
-    await host.press("Check a card")
+    await host.press("Check a board")
     await check(host, old)
-    await host.sees("was printed for another deck or board")
-    await expect(host.page.locator("dialog .card img")).to_have_count(16)
-    assert await host.page.locator("dialog .card img").evaluate_all(pictures) == printed
+    await expect(host.error).to_contain_text("No printed board")
     await host.press("Close")
 
     await call_a_row_of_each(host, [[icon for row in pupil.card for icon in row]])
@@ -188,7 +179,7 @@ async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_aft
     await set_up(host, {"Call speed": "30000"})
     await pupil.mark_row(pupil.full_row())
     await pupil.ok("callBingo")
-    await host.press("Check a card")
+    await host.press("Check a board")
     await pupil.next("placeWon")
     await pupil.next("gamePaused")
     await host.press("Close")
@@ -198,7 +189,7 @@ async def test_a_printed_card_keeps_its_deck_and_can_be_checked_in_a_tie_and_aft
     await call_every_card(host)
     await pupil.has_heard(54)
     assert pupil.seen("newIcon")[-1]["nextCallInMs"] is None
-    await host.press("Check a card")
+    await host.press("Check a board")
     await check(host, new)
     await host.press("Award the win")
     await host.press("End round")

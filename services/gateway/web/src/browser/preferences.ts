@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { load, save } from "./storage";
 
 const defaults = {
@@ -22,6 +22,11 @@ function stored(): Partial<Preferences> {
 }
 
 export const preferences = signal<Preferences>({ ...defaults, ...stored() });
+
+export const muted = computed(() => {
+  const { music, effects, voice } = preferences.value;
+  return !(music || effects || voice);
+});
 
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };

@@ -17,6 +17,8 @@ interface Edition {
   artists: string[];
 }
 
+export type CoverCard = Pick<DeckCard, "name" | "picture" | "crop">;
+
 export interface DeckSummary extends Edition {
   previews: string[];
   /** The rest are missing from the list of a gateway of the first release. */
@@ -25,6 +27,9 @@ export interface DeckSummary extends Edition {
   pictures?: boolean;
   clues?: boolean;
   languages?: string[];
+  topics?: string[];
+  featured?: boolean;
+  cover?: CoverCard[];
 }
 
 /** Which part of a picture fills its card, in percents. */

@@ -9,6 +9,7 @@ import { Pager } from "../paging/Pager";
 import { SearchField } from "../paging/SearchField";
 import { usePage } from "../paging/usePage";
 import { downloadCsv } from "./download";
+import { HardestCards } from "./HardestCards";
 import { LISTS } from "./Lists";
 import { type Asked, askForReport, type Part } from "./report";
 import { Sessions } from "./Sessions";
@@ -114,6 +115,7 @@ export function ReportDialog({ room }: { room: Room }) {
             />
           )}
         </div>
+        {page?.search.part === "cards" && page.search.offset === 0 && <HardestCards report={page} />}
         {problem ? (
           <p class="banner" role="alert">
             {explain(problem)}

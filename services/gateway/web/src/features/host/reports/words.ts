@@ -23,6 +23,9 @@ const en = {
   removed: "Removed",
   missedCount: (count: number) => `${figure(count)} missed`,
   wrongCount: (count: number) => `${figure(count)} wrong`,
+  practiseHardest: (count: number) => `Practise the hardest ${count === 1 ? "card" : `${count} cards`}`,
+  linkForClass: "Link for the class",
+  practiceLink: "Anyone can practise them here. It shows no names.",
   cardsText: "Hardest first. Missed: called, but not marked. Marked wrongly: marked, but not called.",
   columns: {
     typedName: "Typed name",
@@ -66,6 +69,9 @@ const es: typeof en = {
   removed: "Expulsado",
   missedCount: (count) => `${figure(count)} sin marcar`,
   wrongCount: (count) => counted(count, "mal marcada"),
+  practiseHardest: (count) => `Practicar ${count === 1 ? "la más difícil" : `las ${count} más difíciles`}`,
+  linkForClass: "Enlace para la clase",
+  practiceLink: "Cualquiera puede practicarlas aquí. No muestra ningún nombre.",
   cardsText:
     "Primero las más difíciles. Sin marcar: salió y no se marcó. Mal marcadas: se marcó sin haber salido.",
   columns: {

@@ -1,7 +1,7 @@
 /** The game that this phone is calling: its deck, its clock and its voice. A reload finds it again, paused. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { prefer, preferences } from "../../../browser/preferences";
+import { muted, prefer, preferences } from "../../../browser/preferences";
 import { load, save } from "../../../browser/storage";
 import { language } from "../../../i18n";
 import {
@@ -54,11 +54,6 @@ export const running = signal(false);
 export const keptOffline = signal(false);
 
 effect(() => void save("localStorage", KEY, { calling: calling.value, ...choices.value }));
-
-const muted = computed(() => {
-  const { music, effects, voice } = preferences.value;
-  return !(music || effects || voice);
-});
 
 /** Speaking is this mode's point, so it does not wait for the page's "Voice". It still obeys a muted page. */
 export const speaks = computed(() => choices.value.aloud && !muted.value);

@@ -7,9 +7,10 @@ import { createGame, enterBy, joinGame } from "../../../net/entry";
 import { dismissExitReason } from "../../../net/session";
 import { on, report, state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
+import { inform } from "../../../ui/Notices";
 import { Screen } from "../../../ui/Screen";
-import { PresetPicker, preset } from "../../host/presets/PresetPicker";
 import { PRESETS } from "../../host/presets/presets";
+import { Shelf } from "../../shelf/covers/Shelf";
 import { explainExit } from "../entering/exit-reasons";
 import { SeatOffer } from "../entering/SeatOffer";
 import { Hero } from "./Hero";
@@ -27,16 +28,18 @@ on("roomState", () => {
   typed.value = { code: "" };
 });
 
-function PlayButton() {
+/** Strangers meet at a public table, so it shows nobody's own name. */
+function PlayButton({ named }: { named: boolean }) {
+  async function play() {
+    if ((await enterBy("quickPlay", {})).ok && named) inform(t().nameNotUsed);
+  }
   return (
-    <button
-      type="button"
-      class="button gold large play"
-      title={t().playNote}
-      onClick={() => enterBy("quickPlay", {})}
-    >
+    <button type="button" class="button gold large play" aria-describedby="play-note" onClick={play}>
       <Icon name="play" />
       {t().play}
+      <small id="play-note" aria-hidden="true">
+        {t().playNote}
+      </small>
     </button>
   );
 }
@@ -47,11 +50,6 @@ export function Menu() {
   const nameField = useRef<HTMLInputElement>(null);
   // Both ways in are refused a bad name too, so this only keeps the list of people up to date.
   const showName = () => name.trim() && name.trim() !== me?.name && rename(name);
-
-  function create(event: Event) {
-    event.preventDefault();
-    void createGame(name, PRESETS[preset.peek()]);
-  }
 
   async function join(event: Event) {
     event.preventDefault();
@@ -77,12 +75,10 @@ export function Menu() {
           </div>
         )}
         <SeatOffer decline={t().declineOffer} />
-        {publicTables && <PlayButton />}
+        {publicTables && <PlayButton named={name.trim() !== ""} />}
         <div class="panel stack">
-          <label class="field">
-            <span class="label">
-              {t().yourName} <span class="note">({t().optional})</span>
-            </span>
+          <label class="menu-name">
+            <span>{t().yourName}</span>
             <input
               ref={nameField}
               value={name}
@@ -95,11 +91,6 @@ export function Menu() {
               onChange={showName}
             />
           </label>
-          <button type="button" class="button primary" onClick={create}>
-            {t().createGame}
-          </button>
-          <PresetPicker />
-          <p class="divider">{t().orJoin}</p>
           <form class="field-row" onSubmit={join}>
             <input
               class="code-input"
@@ -119,9 +110,10 @@ export function Menu() {
             </button>
           </form>
         </div>
-        <OtherWays />
+        <OtherWays onCreate={() => createGame(name, PRESETS.friends)} />
         {!exitReason && <People />}
       </div>
+      <Shelf />
     </Screen>
   );
 }

@@ -13,10 +13,13 @@ function Way({ to, icon, label }: { to: string; icon: IconName; label: string })
   );
 }
 
-/** What the page offers besides a room. */
-export function OtherWays() {
+/** What the page offers besides Play, Join and the shelf. */
+export function OtherWays({ onCreate }: { onCreate(): void }) {
   return (
     <div class="other-ways">
+      <button type="button" class="button primary small" onClick={onCreate}>
+        {t().createGame}
+      </button>
       <Way to="just-call" icon="sound" label={t().justCall} />
       <Way to="studio" icon="brush" label={t().makeDeck} />
       {savedGames.value.length > 0 && <Way to="saved-games" icon="bookmark" label={t().myGames} />}

@@ -28,14 +28,15 @@ function Action({ is, busy, onClick }: { is: keyof typeof ICONS; busy?: boolean;
     <button
       type="button"
       class={`button deck-action ${is === "play" ? "gold" : ""} to-${is}`}
-      aria-labelledby={id}
-      aria-describedby={`${id}-note`}
+      aria-describedby={id}
       aria-disabled={busy}
       onClick={onClick}
     >
       <Icon name={ICONS[is]} />
-      <span id={id}>{label}</span>
-      <small id={`${id}-note`}>{note}</small>
+      <span>{label}</span>
+      <small id={id} aria-hidden="true">
+        {note}
+      </small>
     </button>
   );
 }

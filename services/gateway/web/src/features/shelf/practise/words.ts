@@ -1,0 +1,58 @@
+import { counted, isolate, words } from "../../../i18n";
+import { t as shared } from "../../make/deck-tools/words";
+
+const en = {
+  practise: "Practise",
+  progress: "Cards found",
+  doneOf: (done: number, count: number) => `${done} of ${count}`,
+  options: "Options",
+  findIt: "Find the card",
+  sayAgain: "Say it again",
+  slowly: "Slowly",
+  showWord: "Show the word",
+  right: "That's it!",
+  wrong: (picked: string, wanted: string) => `That is ${isolate(picked)}. Tap ${isolate(wanted)}.`,
+  comesBack: "Good. You will see this one again.",
+  score: (found: number, count: number) => `${found} of ${count} at the first try`,
+  stillToCome: (count: number) => `${counted(count, "card")} still to come`,
+  allSeen: "You have seen every card.",
+  workOn: "To work on",
+  practiseThese: "Practise these",
+  nextCards: "Next cards",
+  startAgain: "Start again",
+  askBy: "How to ask",
+  ways: { name: "Read the name", sound: "Only listen", clue: "Solve a clue" },
+  aloud: "Read aloud",
+  noVoice: "This device has no voice for that language, so the words are written.",
+  opensOffline: "Ready to use offline.",
+  staysOpenOffline: "Works offline while this page stays open.",
+};
+
+const es: typeof en = {
+  practise: "Practicar",
+  progress: "Cartas encontradas",
+  doneOf: (done, count) => `${done} de ${count}`,
+  options: "Opciones",
+  findIt: "Encuentra la carta",
+  sayAgain: "Repetir",
+  slowly: "Despacio",
+  showWord: "Ver la palabra",
+  right: "¡Esa es!",
+  wrong: (picked, wanted) => `Esa es ${isolate(picked)}. Toca ${isolate(wanted)}.`,
+  comesBack: "Bien. Esta volverá a salir.",
+  score: (found, count) => `${found} de ${count} a la primera`,
+  stillToCome: (count) => `${counted(count, "carta")} por ver`,
+  allSeen: "Ya viste todas las cartas.",
+  workOn: "Para repasar",
+  practiseThese: "Repasar estas",
+  nextCards: "Más cartas",
+  startAgain: "Empezar de nuevo",
+  askBy: "Cómo preguntar",
+  ways: { name: "Leer el nombre", sound: "Solo escuchar", clue: "Resolver una pista" },
+  aloud: "Leer en voz alta",
+  noVoice: "Este dispositivo no tiene voz para ese idioma, así que las palabras van escritas.",
+  opensOffline: "Listo para usar sin conexión.",
+  staysOpenOffline: "Funciona sin conexión mientras esta página siga abierta.",
+};
+
+export const t = words({ en, es }, shared);
