@@ -65,6 +65,8 @@ async def link(tab, label):
 
 async def change(tab, card, **fields):
     await tab.press(f"Edit {card}")
+    if fields.keys() - {"Name", "Clue"}:
+        await tab.text("More").click()
     for label, text in fields.items():
         await field(tab, label).fill(text)
     await tab.press("Done")
@@ -111,7 +113,15 @@ async def look_again(tab):
 
 
 async def choose(tab, *files):
+    if await tab.button("Add").count():
+        await tab.press("Add")
     await tab.page.locator(".deck-file-files input").set_input_files(files)
+
+
+async def add_words(tab, text):
+    await tab.press("Add")
+    await field(tab, "Paste your words").fill(text)
+    await tab.press("Add them")
 
 
 async def stored(tab, address):

@@ -60,7 +60,7 @@ async def test_behind_a_passphrase_a_long_list_needs_it_or_an_edit_key(configure
     async with configured(studio_passphrase="sesame") as visitor:
         listed = await visitor.ok("POST", "/decks/lists", short)
         # The page asks whenever its typist pauses, and that must not use up the guesses.
-        for body in (long, b'["for a caller"]', of_no_stated_length()):
+        for body in (long, b"PK\3\4 a workbook", of_no_stated_length()):
             await visitor.refused(401, "passphrase", "POST", "/decks/lists", body)
         await visitor.refused(401, "passphrase", "POST", "/decks/lists", long, {"X-Passphrase": "guess"})
         assert await visitor.ok("POST", "/decks/lists", long, right) == listed

@@ -63,7 +63,7 @@ async def _new_deck(studio: InStudio, address: Address, x_passphrase: Text = "")
 async def _keyless_list(
     request: Request, studio: InStudio, address: Address, x_passphrase: Text = ""
 ) -> Check | None:
-    """A short list may need no caller, and then no passphrase. Gives the check that is put off."""
+    """Short text needs no passphrase, but a short workbook may unpack to a lot. Gives the check put off."""
     await _open(studio)
     check = functools.partial(_require_passphrase, studio, address, x_passphrase)
     if is_short_list(request):

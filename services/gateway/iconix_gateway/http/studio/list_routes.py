@@ -22,7 +22,7 @@ async def read_list(
     check: Annotated[Check | None, KEYLESS_LIST], file: File, choices: str = "{}"
 ) -> Response:
     """`choices` is a `Choices` in JSON: what a person has decided, having seen an earlier answer's table."""
-    file.before_caller = check
+    file.before_workbook = check
     try:
         file.choices = msgspec.json.decode(choices, type=Choices)
     except msgspec.DecodeError as error:

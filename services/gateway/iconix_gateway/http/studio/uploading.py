@@ -18,6 +18,7 @@ from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Remark, Say
 from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
+from iconix.decks.tables import workbook
 from iconix.decks.tables.reader import is_plain
 from iconix.decks.tables.shapes import Choices
 from iconix.decks.uploads.lists import read_list
@@ -126,7 +127,7 @@ class Uploading:
             try:
                 async with self._until_stopped():
                     upload = Upload(address, kind, name, file.size, file.read, sent.choices)
-                    return await use(await self._decode(upload, tell, sent.before_caller))
+                    return await use(await self._decode(upload, tell, sent.before_workbook))
             except (Refused, Unavailable) as error:
                 return as_refusal(error)
 
@@ -137,13 +138,13 @@ class Uploading:
             return ClosingStream(_lines(task, progress, status), _LINES, task.cancel)
         return await _once_done(task, request, status)
 
-    async def _decode(self, upload: Upload, tell: Tell, before_caller: Check | None) -> Decoded:
+    async def _decode(self, upload: Upload, tell: Tell, before_workbook: Check | None) -> Decoded:
         if upload.kind == "list" and upload.size <= _SHORT_LIST_BYTES:
             data = await upload.read(0, upload.size)
             if is_plain(data):
                 return Decoded(await asyncio.to_thread(read_list, data, upload.name, upload.choices), [])
-        if before_caller:
-            await before_caller()
+            if before_workbook and workbook.recognises(data):
+                await before_workbook()
         return await self._handover.decode(upload, tell)
 
 
@@ -156,7 +157,7 @@ class Sent:
     uploading: Uploading
     name: str
     choices: Choices = field(default_factory=Choices)
-    before_caller: Check | None = None
+    before_workbook: Check | None = None
 
     async def read(self, kind: Kind, use: Use, *, for_decks: bool = True) -> Response:
         return await self.uploading.take(self, kind, use, for_decks=for_decks)

@@ -1,12 +1,15 @@
 import { Icon } from "../../../ui/Icon";
 import type { IconName } from "../../../ui/icons";
 
-const PICTURES = "image/*,.svg";
+const PICTURES = "image/*,.svg,.heic,.heif";
 
 const KINDS = {
   picture: { icon: "picture", input: { accept: PICTURES } },
   camera: { icon: "camera", input: { accept: "image/*", capture: "environment" } },
-  files: { icon: "picture", input: { accept: `${PICTURES},.zip,.csv,.tsv,.txt,.toml`, multiple: true } },
+  files: {
+    icon: "picture",
+    input: { accept: `${PICTURES},.zip,.csv,.tsv,.txt,.xlsx,.xls,.ods,.json,.toml`, multiple: true },
+  },
   folder: { icon: "folder", input: { webkitdirectory: true } },
 } as const satisfies Record<string, { icon: IconName; input: object }>;
 

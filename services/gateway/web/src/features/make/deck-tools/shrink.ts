@@ -34,7 +34,8 @@ export async function shrink(original: File): Promise<Shrunk | null> {
   if (/\.svg$/i.test(name))
     return { file: new File([original], name, { type: "image/svg+xml" }), crop: null };
   const bitmap = await createImageBitmap(original).catch((error) => console.warn("Not a picture.", error));
-  if (!bitmap) return null;
+  // Of the browsers only Safari opens an iPhone's photos. The server does, and strips them too.
+  if (!bitmap) return /\.hei[cf]$/i.test(name) ? { file: original, crop: FILL } : null;
 
   const scale = Math.min(1, SIDE / Math.max(bitmap.width, bitmap.height));
   const canvas = document.createElement("canvas");

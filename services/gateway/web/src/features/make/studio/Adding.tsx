@@ -5,46 +5,14 @@ import { Icon } from "../../../ui/Icon";
 import { CameraButton } from "../deck-tools/Camera";
 import { FileButton } from "../deck-tools/FileButton";
 import { useAttempt } from "../deck-tools/hooks";
-import { Refused } from "../deck-tools/Refused";
 import { passes } from "../deck-tools/request";
-import { useTypedList } from "./hooks";
-import { ListField } from "./ListField";
+import { ListField } from "./list/ListField";
+import { TooMany } from "./list/TooMany";
+import { useList } from "./list/use-list";
 import { newCard } from "./model/changes";
 import { chosen } from "./model/files";
-
-import { readList } from "./model/lists";
 import type { Project } from "./model/projects";
 import { t } from "./words";
-
-function WordsDialog({ project: { deck, intake, limits }, onClose }: { project: Project; onClose(): void }) {
-  const [text, setText] = useTypedList(deck.id);
-  const { busy, refused, attempt } = useAttempt();
-  async function add() {
-    const added = await attempt<unknown>(async () => {
-      const list = await readList(text, limits, deck);
-      if (list.ok) intake.addList(list.body);
-      else if (passes(list)) intake.queueList(new File([text], t().words));
-      else return list;
-      return { ok: true, body: null };
-    });
-    if (!added) return;
-    setText("");
-    onClose();
-  }
-  const action = (
-    <button type="button" class="button primary" disabled={!text.trim()} aria-disabled={busy} onClick={add}>
-      {t().addThem}
-    </button>
-  );
-  return (
-    <Dialog title={t().addWords} onClose={onClose} actions={action}>
-      <div class="stack">
-        <ListField text={text} onInput={setText} />
-        <Refused refusal={refused} />
-      </div>
-    </Dialog>
-  );
-}
 
 /** Adds a blank card at the end and gives its id, unless the deck is full. */
 export function addCard({ deck, limits }: Project): string | null {
@@ -62,39 +30,90 @@ interface Props {
   onCard(card: { id: string; drawing?: boolean }): void;
 }
 
-/** The ways to add cards. */
-export function Adding({ project, onCard }: Props) {
-  const [typing, setTyping] = useState(false);
-  const pick = (files: File[]) => project.intake.addFiles(chosen(files));
+type Closing = Props & { onClose(): void };
 
-  function photograph(photo: File) {
-    const id = addCard(project);
-    if (!id) return;
-    void project.intake.addPhoto(id, photo);
-    onCard({ id });
+function OtherWays({ project, onCard, onClose }: Closing) {
+  function pick(files: File[]) {
+    onClose();
+    project.intake.addFiles(chosen(files));
   }
-
-  function draw() {
+  function one({ photo, drawing = false }: { photo?: File; drawing?: boolean }) {
+    onClose();
     const id = addCard(project);
-    if (id) onCard({ id, drawing: true });
+    if (id && photo) void project.intake.addPhoto(id, photo);
+    if (id) onCard({ id, drawing });
   }
-
   return (
-    <section class="studio-adding" aria-labelledby="studio-adding">
-      <h2 id="studio-adding">{t().add}</h2>
-      <button type="button" class="button small" onClick={() => setTyping(true)}>
-        <Icon name="list" />
-        {t().words}
-      </button>
-      <FileButton kind="files" label={t().pictures} onPick={pick} />
-      <FileButton kind="folder" label={t().folder} onPick={pick} />
-      <CameraButton onPhoto={photograph} />
-      <button type="button" class="button small" onClick={draw}>
-        <Icon name="brush" />
-        {t().drawing}
+    <>
+      <p class="studio-divider">{t().orAdd}</p>
+      <div class="studio-ways">
+        <FileButton kind="files" label={t().picturesOrFiles} onPick={pick} />
+        <FileButton kind="folder" label={t().folder} onPick={pick} />
+        <CameraButton onPhoto={(photo) => one({ photo })} />
+        <button type="button" class="button small" onClick={() => one({ drawing: true })}>
+          <Icon name="brush" />
+          {t().drawing}
+        </button>
+        <button type="button" class="button small" onClick={() => one({})}>
+          <Icon name="plus" />
+          {t().newCard}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function AddDialog({ file, ...props }: Closing & { file: File | undefined }) {
+  const { deck, intake, limits } = props.project;
+  const list = useList(deck.id, limits, { path: deck.path, headers: deck.headers }, file);
+  const { busy, refused, attempt } = useAttempt();
+  async function add() {
+    const added = await attempt<boolean>(async () => {
+      const read = await list.settle(deck.content.peek());
+      if (read.ok && read.body) intake.addList(read.body);
+      if (read.ok) return { ok: true, body: read.body !== null };
+      if (!passes(read)) return read;
+      intake.queueList(list.file ?? new File([list.text], t().words));
+      return { ok: true, body: true };
+    });
+    if (!added?.body) return;
+    list.done();
+    props.onClose();
+  }
+  const action = (
+    <button type="button" class="button primary" disabled={list.empty} aria-disabled={busy} onClick={add}>
+      {t().addThem}
+    </button>
+  );
+  return (
+    <Dialog title={t().addCards} onClose={props.onClose} actions={action}>
+      <div class="stack">
+        <ListField list={list} refused={refused}>
+          <TooMany list={list} into={deck.content.value} most={limits.mostCards} />
+        </ListField>
+        {list.empty && <OtherWays {...props} />}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The one way to add cards. It also opens by itself, for each list that is dropped or chosen. */
+export function Adding(props: Props) {
+  const [open, setOpen] = useState(false);
+  const { unread } = props.project.intake;
+  const [file, ...later] = unread.value;
+  function close() {
+    setOpen(false);
+    if (file) unread.value = later;
+  }
+  return (
+    <div class="studio-adding">
+      <button type="button" class="button teal" onClick={() => setOpen(true)}>
+        <Icon name="plus" />
+        {t().add}
       </button>
       <p class="note">{t().dropHere}</p>
-      {typing && <WordsDialog project={project} onClose={() => setTyping(false)} />}
-    </section>
+      {(open || file) && <AddDialog key={file} {...props} file={file} onClose={close} />}
+    </div>
   );
 }

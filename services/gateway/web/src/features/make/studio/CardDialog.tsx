@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
@@ -29,6 +29,8 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
   const { cards } = deck.content.value;
   const index = cards.findIndex((card) => card.id === id);
   const card = cards[index];
+  // It stays open from card to card, for someone who is drawing them all.
+  const [picturing, setPicturing] = useState(drawing === true);
   const sheet = useRef<HTMLDivElement>(null);
 
   // Another tab may delete the card.
@@ -104,26 +106,39 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
       <Uploads intake={intake} />
       <div class="deck-sheet" ref={sheet}>
         <Preview icon={index} {...face} onCrop={stored ? onCrop : () => {}} />
-        <Sources
-          title={card.name || t().drawing}
-          subject={id}
-          drawing={drawing}
-          onDone={(picture) => intake.addPicture(id, picture)}
-          onFile={(file) => intake.addPhoto(id, file)}
-        >
-          {stored && (
-            <button
-              type="button"
-              class="button small"
-              onClick={() => deck.edit((now) => setPicture(now, id, null, null))}
+        <div class="deck-sources">
+          <button
+            type="button"
+            class="button small gold"
+            aria-expanded={picturing}
+            onClick={() => setPicturing(!picturing)}
+          >
+            <Icon name="picture" />
+            {t().fields.picture}
+          </button>
+          {picturing && (
+            <Sources
+              title={card.name || t().drawing}
+              subject={id}
+              drawing={drawing}
+              onDone={(picture) => intake.addPicture(id, picture)}
+              onFile={(file) => intake.addPhoto(id, file)}
             >
-              <Icon name="close" />
-              {t().removePicture}
-            </button>
+              {stored && (
+                <button
+                  type="button"
+                  class="button small"
+                  onClick={() => deck.edit((now) => setPicture(now, id, null, null))}
+                >
+                  <Icon name="close" />
+                  {t().removePicture}
+                </button>
+              )}
+            </Sources>
           )}
-        </Sources>
+        </div>
         {hasOwnPicture(card)
-          ? stored && <CropControls crop={card.crop} onCrop={onCrop} />
+          ? picturing && stored && <CropControls crop={card.crop} onCrop={onCrop} />
           : !intake.previews.value[id] && <PictureChoices key={id} project={project} card={card} />}
         <CardFields project={project} card={card} index={index} />
       </div>

@@ -32,52 +32,54 @@ export function CardFields({ project, card, index }: { project: Project; card: D
     <div class="stack">
       <Field class="studio-name" {...text("name", limits.nameLength)} />
       <ClueFields key={card.id} project={project} card={card} />
-      <div class="studio-pair">
-        <Field {...text("artist", limits.nameLength)} />
-        <LinkField key={card.id} {...text("link", limits.linkLength)} />
-      </div>
       <Refused refusal={refused?.card === card.id ? refused : null} />
       <details>
-        <summary>{t().otherLanguages}</summary>
-        <Languages
-          content={deck.content.value}
-          most={limits.languages}
-          fields={(code, name) => (
-            <>
-              <Field
-                label={`${t().fields.name} (${name})`}
-                lang={code}
-                value={card.names[code] ?? ""}
-                most={limits.nameLength}
-                onInput={(text) => change({ names: translated(card.names, code, text) })}
-              />
-              {clues.map((each, place) => (
+        <summary>{t().more}</summary>
+        <div class="stack">
+          <div class="studio-pair">
+            <Field {...text("artist", limits.nameLength)} />
+            <LinkField key={card.id} {...text("link", limits.linkLength)} />
+          </div>
+          <Languages
+            content={deck.content.value}
+            most={limits.languages}
+            fields={(code, name) => (
+              <>
                 <Field
-                  key={place}
-                  label={`${clueLabel(place)} (${name})`}
+                  label={`${t().fields.name} (${name})`}
                   lang={code}
-                  value={each.clues[code] ?? ""}
-                  most={limits.clueLength}
-                  rows={2}
-                  onInput={(text) => translateClue(place, code, text)}
+                  value={card.names[code] ?? ""}
+                  most={limits.nameLength}
+                  onInput={(text) => change({ names: translated(card.names, code, text) })}
                 />
-              ))}
-            </>
-          )}
-        />
-      </details>
-      <div class="row fill" data-repeats>
-        {([-1, 1] as const).map((step) => (
-          <button
-            key={step}
-            type="button"
-            class="button small"
-            onClick={() => moveAloud(project, card.id, index + step)}
-          >
-            {step < 0 ? t().moveEarlier : t().moveLater}
-          </button>
-        ))}
-      </div>
+                {clues.map((each, place) => (
+                  <Field
+                    key={place}
+                    label={`${clueLabel(place)} (${name})`}
+                    lang={code}
+                    value={each.clues[code] ?? ""}
+                    most={limits.clueLength}
+                    rows={2}
+                    onInput={(text) => translateClue(place, code, text)}
+                  />
+                ))}
+              </>
+            )}
+          />
+          <div class="row fill" data-repeats>
+            {([-1, 1] as const).map((step) => (
+              <button
+                key={step}
+                type="button"
+                class="button small"
+                onClick={() => moveAloud(project, card.id, index + step)}
+              >
+                {step < 0 ? t().moveEarlier : t().moveLater}
+              </button>
+            ))}
+          </div>
+        </div>
+      </details>{" "}
     </div>
   );
 }

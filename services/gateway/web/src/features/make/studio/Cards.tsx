@@ -4,7 +4,6 @@ import { announce } from "../../../ui/announce";
 import { CardFace } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import type { Draft } from "../deck-tools/types";
-import { addCard } from "./Adding";
 import { moveCard } from "./model/changes";
 import type { Project } from "./model/projects";
 import { useReordering } from "./reordering";
@@ -56,11 +55,6 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
     requestAnimationFrame(() => grip.focus());
   }
 
-  function add() {
-    const id = addCard(project);
-    if (id) onCard(id);
-  }
-
   return (
     <>
       <ol class={`deck-grid studio-cards ${carried ? "carrying" : ""}`} aria-label={t().cards}>
@@ -95,12 +89,6 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
             </li>
           );
         })}
-        <li>
-          <button type="button" class="slot studio-new" onClick={add}>
-            <Icon name="plus" />
-            {t().newCard}
-          </button>
-        </li>
       </ol>
       <p id="studio-moving" hidden>
         {t().movingHelp}

@@ -17,6 +17,7 @@ import { Cards } from "./Cards";
 import { DetailsDialog } from "./DetailsDialog";
 import { useDropping } from "./hooks";
 import { Keeping } from "./Keeping";
+import { Taken } from "./list/Taken";
 import { discardIfFailed, type Project } from "./model/projects";
 import { SharedPictures } from "./pictures/SharedPictures";
 import { ReviewDialog } from "./ReviewDialog";
@@ -96,6 +97,7 @@ function Workbench({ project, back, showRoom }: Props) {
       )}
       <Adding project={project} onCard={setCard} />
       {!card && dialog !== "details" && <Uploads intake={intake} />}
+      <Taken project={project} />
       <SharedPictures project={project} />
       <Cards project={project} onCard={(id) => setCard({ id })} />
       {dialog !== "play" && keepLink}

@@ -5,7 +5,7 @@ import { languageName } from "../deck-tools/words";
 import { t } from "./words";
 
 /** Those most taught and spoken. A list's column may be headed with any other language's code. */
-const COMMON = (
+export const COMMON = (
   "en es fr de it pt ca eu gl nl sv da no fi pl cs hu ro el tr uk ru ar he fa ur hi bn pa ta zh ja ko vi th id tl " +
   "sw so am ht qu gn nah cy ga la"
 ).split(" ");

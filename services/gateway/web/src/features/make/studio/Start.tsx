@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
 import { CardFace } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -8,86 +8,108 @@ import { FileButton } from "../deck-tools/FileButton";
 import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
 import { refusal } from "../deck-tools/request";
-import type { Answer, Limits, Terms } from "../deck-tools/types";
+import type { Answer, Terms } from "../deck-tools/types";
 import { myDecks } from "../my-decks/store";
-import { useDropping, useTypedList } from "./hooks";
-import { ListField } from "./ListField";
-import { EMPTY, takeIn, titled } from "./model/changes";
-import { type Brought, chosen } from "./model/files";
-import { readList } from "./model/lists";
+import { useDropping } from "./hooks";
+import { ListField } from "./list/ListField";
+import { TooMany, ticked } from "./list/TooMany";
+import { type ListState, useList } from "./list/use-list";
+import { t as listWords } from "./list/words";
+import { EMPTY, titled } from "./model/changes";
+import { type Brought, chosen, sortOut } from "./model/files";
+import { inParts, type List } from "./model/lists";
 import { createProject, type Project, withPassphrase } from "./model/projects";
+import { takeIn } from "./model/taking-in";
+import { NO_REMARKS } from "./model/upload-queue";
 import { PassphraseField } from "./PassphraseField";
 import { t } from "./words";
 
-const PAUSE_MS = 700;
+const NO_LIST: Answer<List> = { ok: true, body: { ...NO_REMARKS, cards: [] } };
 
-/** The names that the list gives, read whenever the typing pauses. */
-function useNames(text: string, limits: Limits): string[] {
-  const [names, setNames] = useState<string[]>([]);
-  useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const answer = text.trim() ? await readList(text, limits) : null;
-      if (wanted) setNames(answer?.ok ? answer.body.cards.map(({ name }) => name) : []);
-    }, PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [text, limits]);
-  return names;
-}
-
-function Form({ terms, text, onText }: { terms: Terms; text: string; onText(text: string): void }) {
+function Form({ terms, list }: { terms: Terms; list: ListState }) {
   const { limits } = terms;
   const [passphrase, setPassphrase] = useState("");
   const { busy, refused, attempt } = useAttempt();
+  // If making several decks is cut short, another press makes only the rest.
+  const made = useRef(new Map<string, Project>());
 
-  /** Typed words go in whichever button was pressed, so that choosing pictures does not lose them. */
-  async function create(): Promise<Answer<Project>> {
-    const headers = withPassphrase(passphrase);
-    const list = text.trim() ? await readList(text, limits, { headers }) : null;
-    if (list && !list.ok) return list;
-    const { content } = takeIn(EMPTY, { ...EMPTY, cards: list?.body.cards ?? [] }, limits.mostCards);
-    const made = await createProject(titled(content, limits.nameLength), terms, passphrase);
-    if (made.ok) made.body.intake.remark(list?.body ?? {});
-    if (made.ok) made.body.intake.listed(made.body.deck.content.peek().cards);
-    return made;
+  async function create({ cards, ...remarks }: List): Promise<Answer<Project>> {
+    const key = JSON.stringify(cards);
+    const known = made.current.get(key);
+    if (known) return { ok: true, body: known };
+    const { content } = takeIn(EMPTY, { ...EMPTY, cards }, limits.mostCards);
+    const answer = await createProject(titled(content, limits.nameLength), terms, passphrase);
+    if (!answer.ok) return answer;
+    const { deck, intake } = answer.body;
+    made.current.set(key, answer.body);
+    intake.remark(remarks);
+    intake.expectFiles(cards);
+    intake.listed(deck.content.peek().cards);
+    return answer;
   }
 
-  async function start(files: Brought[] = []) {
-    const project = (await attempt(create))?.body;
-    if (!project) return;
-    onText("");
-    if (files.length > 0) project.intake.addFiles(files);
-    goTo(`studio=${project.deck.id}`);
+  /** The list goes in whichever button was pressed, so that choosing pictures does not lose it. */
+  async function createAll(ask: boolean): Promise<Answer<Project[]>> {
+    const read = list.empty ? NO_LIST : await list.settle(ask ? EMPTY : null, withPassphrase(passphrase));
+    if (!read.ok) return read;
+    const projects: Project[] = [];
+    for (const cards of read.body ? inParts(read.body.cards, limits.mostCards) : []) {
+      const answer = await create({ ...NO_REMARKS, ...(projects.length === 0 && read.body), cards });
+      if (!answer.ok) return answer;
+      projects.push(answer.body);
+    }
+    return { ok: true, body: projects };
+  }
+
+  async function start({ files = [] as Brought[], ask = false }) {
+    const [first, ...others] = (await attempt(() => createAll(ask)))?.body ?? [];
+    if (!first) return;
+    list.done();
+    if (files.length > 0) first.intake.addFiles(files);
+    if (others.length > 0) first.intake.remark({ notes: [listWords().madeDecks(others.length + 1)] });
+    goTo(`studio=${first.deck.id}`);
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    void (text.trim() ? start() : attempt(async () => refusal("no_words")));
+    void (list.empty ? attempt(async () => refusal("no_words")) : start({ ask: true }));
   }
 
-  const held = useDropping(start);
-  const pick = (files: File[]) => start(chosen(files));
+  function bring(files: Brought[]) {
+    const [only] = files.length === 1 ? sortOut(files).lists : [];
+    if (only) list.open(only.file);
+    else void start({ files });
+  }
+
+  const held = useDropping(bring);
+  const pick = (files: File[]) => bring(chosen(files));
   return (
     <form class={`panel stack studio-start ${held ? "studio-held" : ""}`} onSubmit={submit}>
-      <ListField text={text} onInput={onText} />
+      <ListField list={list} refused={refused?.code === "no_words" && !list.empty ? null : refused}>
+        <TooMany list={list} into={EMPTY} most={limits.mostCards}>
+          <button type="button" class="button small" aria-disabled={busy} onClick={() => start({})}>
+            {listWords().split(inParts(ticked(list), limits.mostCards).length)}
+          </button>
+        </TooMany>
+      </ListField>
       {terms.passphrase && <PassphraseField value={passphrase} onInput={setPassphrase} />}
-      <Refused refusal={refused?.code === "no_words" && text.trim() ? null : refused} />
       {terms.full && !refused && <Refused refusal={refusal("storage_full")} />}
       <button type="submit" class="button primary large" aria-disabled={busy}>
         {busy ? t().making : t().makeMyDeck}
       </button>
-      <p class="studio-divider">{t().orStartFrom}</p>
-      <div class="row fill">
-        <FileButton kind="files" label={t().picturesOrFiles} onPick={pick} />
-        <FileButton kind="folder" label={t().folder} onPick={pick} />
-        <button type="button" class="button small" onClick={() => start()}>
-          <Icon name="brush" />
-          {t().blankDeck}
-        </button>
-      </div>
+      {list.empty && (
+        <>
+          <p class="studio-divider">{t().orStartFrom}</p>
+          <div class="row fill">
+            <FileButton kind="files" label={t().picturesOrFiles} onPick={pick} />
+            <FileButton kind="folder" label={t().folder} onPick={pick} />
+            <button type="button" class="button small" onClick={() => start({})}>
+              <Icon name="brush" />
+              {t().blankDeck}
+            </button>
+          </div>
+        </>
+      )}
       {!terms.keepsData && <p class="note">{t().keepsNoData}</p>}
     </form>
   );
@@ -95,9 +117,12 @@ function Form({ terms, text, onText }: { terms: Terms; text: string; onText(text
 
 /** The first screen asks for one thing: the words. */
 export function Start({ terms, back }: { terms: Terms; back: Way }) {
-  const [text, setText] = useTypedList("");
-  const names = useNames(text, terms.limits);
-  const shown = names.length > 0 ? names : t().sampleList.split("\n");
+  const list = useList("", terms.limits, {});
+  const cards = list.answer?.ok ? list.answer.body.cards : [];
+  const names = ticked(list).flatMap((place) => cards[place]?.name || []);
+  const { fewestCards, mostCards } = terms.limits;
+  const count = names.length > mostCards ? t().cardCount(names.length) : t().soFar(names.length, fewestCards);
+  const shown = names.length > 0 ? names : listWords().sampleList.split("\n");
   return (
     <DeckScreen name="deck-festive studio" back={back}>
       <div class="deck-hero">
@@ -108,20 +133,14 @@ export function Start({ terms, back }: { terms: Terms; back: Way }) {
               .map((name, icon) => <CardFace key={icon} icon={icon} name={name} src={null} />)}
           />
           <h1 tabIndex={-1}>{t().makeADeck}</h1>
-          <p role="status">
-            {names.length > 0 ? t().soFar(names.length, terms.limits.fewestCards) : t().tagline}
-          </p>
+          <p role="status">{names.length > 0 ? count : t().tagline}</p>
           {myDecks.value.length > 0 && (
             <a class="button ghost small" href="#mine">
               {t().myThings}
             </a>
           )}
         </div>
-        {terms.open ? (
-          <Form terms={terms} text={text} onText={setText} />
-        ) : (
-          <p class="panel">{t().studioOff}</p>
-        )}
+        {terms.open ? <Form terms={terms} list={list} /> : <p class="panel">{t().studioOff}</p>}
       </div>
     </DeckScreen>
   );

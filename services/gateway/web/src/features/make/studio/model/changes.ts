@@ -2,7 +2,7 @@
 
 import { randomKey } from "../../deck-tools/random";
 import type { Content, Credit, Crop, Draft } from "../../deck-tools/types";
-import { hasOwnPicture, isShared } from "../pictures/shared";
+import { isShared } from "../pictures/shared";
 import { same } from "./merge";
 
 /** Stands for the marker where a card's id could. No card may have it. */
@@ -71,54 +71,4 @@ export function setPicture(
   const credit = { artist: kept("artist"), link: kept("link") };
   if (target !== BEAN) return changeCard(content, target, { picture, crop, ...credit });
   return { ...content, bean: picture ? { picture, ...credit } : null };
-}
-
-export const folded = (name: string) => name.normalize().trim().toLowerCase();
-
-function filledIn(card: Draft, from: Draft): Draft {
-  const { picture, crop } = hasOwnPicture(card) || !from.picture ? card : from;
-  const credited = from.artist && (!card.artist || (from.picture && !hasOwnPicture(card))) ? from : card;
-  return {
-    ...card,
-    names: { ...from.names, ...card.names },
-    clue: card.clue || from.clue,
-    clues: { ...from.clues, ...card.clues },
-    artist: credited.artist,
-    link:
-      credited.link || [card, from].find((each) => each.link && each.artist === credited.artist)?.link || "",
-    picture,
-    crop,
-  };
-}
-
-/**
- * Takes in a list or an import. `cat.jpg` becomes the picture of the card "Cat", and bringing the same thing
- * twice adds nothing. `leftOut` counts the cards that did not fit in `most`.
- */
-export function takeIn(content: Content, brought: Content, most: number) {
-  const own = [...content.cards];
-  const added: Draft[] = [];
-  for (const card of brought.cards) {
-    if (card.picture && own.some(({ picture, crop }) => picture === card.picture && same(crop, card.crop)))
-      continue;
-    const twin = own.findIndex(
-      (each) =>
-        each.name && folded(each.name) === folded(card.name) && !(hasOwnPicture(each) && card.picture),
-    );
-    if (own[twin]) own[twin] = filledIn(own[twin], card);
-    else added.push(filledIn({ ...newCard(), name: card.name }, card));
-  }
-  const cards = [...own, ...added];
-  return {
-    content: {
-      ...content,
-      title: content.title || brought.title,
-      titles: { ...brought.titles, ...content.titles },
-      licence: content.licence || brought.licence,
-      language: content.language || brought.language,
-      bean: content.bean ?? brought.bean,
-      cards: cards.slice(0, most),
-    },
-    leftOut: Math.max(0, cards.length - most),
-  };
 }

@@ -17,6 +17,7 @@ const MOST_FILES = 2000;
 const MOST_UNPACKED = 600e6;
 /** More than any exported deck, which must go back as it is. */
 const LARGE_ZIP = 45e6;
+const WORKBOOK = /\.(xlsx?|ods)$/i;
 const LITTER = /(^|\/)(\.|__MACOSX|~\$|thumbs\.db$|desktop\.ini$|(licen[cs]e|notice|readme)(\.txt|\.md)?$)/i;
 
 export const chosen = (files: File[]): Brought[] =>
@@ -92,10 +93,12 @@ export function sortOut(brought: Brought[]) {
     else if (/\.zip$/i.test(path)) kinds.zips.push({ path, file });
     else if (/^deck\.toml(\.txt)?$/i.test(path)) kinds.details.push({ path, file });
     // In a folder, a text file is more often a note than a list.
-    else if (/\.[ct]sv$|^cards\./i.test(path) || (!folder && /\.txt$/i.test(path)))
+    else if (/\.([ct]sv|xlsx?|ods)$|^cards\./i.test(path) || (!folder && /\.(txt|json)$/i.test(path)))
       kinds.lists.push({ path, file });
     else kinds.others.push({ path, file });
   }
+  // The first list names the pictures, and a workbook beside a CSV is most often what that was saved from.
+  kinds.lists.sort((a, b) => Number(WORKBOOK.test(a.path)) - Number(WORKBOOK.test(b.path)));
   return { ...kinds, folder: folder.slice(0, -1) };
 }
 

@@ -9,12 +9,13 @@ import { insist, upload, type Watcher } from "../../deck-tools/upload";
 import { hasOwnPicture } from "../pictures/shared";
 import { Suggester } from "../pictures/suggester";
 import { t } from "../words";
-import { BEAN, creditOf, EMPTY, folded, setPicture, takeIn } from "./changes";
+import { BEAN, creditOf, EMPTY, setPicture } from "./changes";
 import { type Brought, pack, sortOut, unpack } from "./files";
 import { type List, readList } from "./lists";
 import { same } from "./merge";
 import type { OpenDeck } from "./open-deck";
 import { dropParcel, keepParcel, type Parcel, parcelsFor } from "./outbox";
+import { folded, type Taking, takeIn } from "./taking-in";
 import { UploadQueue } from "./upload-queue";
 
 /** Refusals that are no fault of the file, which is kept for another day. */
@@ -24,6 +25,10 @@ export class Intake extends UploadQueue {
   /** Pictures that are not stored yet, as they will look, by card. */
   readonly previews = signal<Record<string, { src: string } & Pick<Shrunk, "crop">>>({});
   readonly suggester: Suggester;
+  /** Files with a list in them, which wait to be shown as tables. */
+  readonly unread = signal<File[]>([]);
+  /** What the last list or files did to the deck. */
+  readonly takings = signal<Taking[]>([]);
   /** The card that each file was meant for, by a list that came before its pictures. */
   private readonly awaited = new Map<string, string>();
 
@@ -43,15 +48,20 @@ export class Intake extends UploadQueue {
   }
 
   addList(list: List): void {
+    this.takings.value = [];
     this.dropOldRemarks();
-    const known = new Set(this.deck.content.peek().cards.map(({ id }) => id));
-    this.take({ ...EMPTY, cards: list.cards }, list);
+    const { added } = this.take({ ...EMPTY, cards: list.cards }, list);
+    this.expectFiles(list.cards);
+    this.listed(added);
+  }
+
+  /** The pictures that a list names may come later. */
+  expectFiles(listed: List["cards"]): void {
     const { cards } = this.deck.content.peek();
-    for (const { file, name } of list.cards) {
+    for (const { file, name } of listed) {
       const card = file && cards.find((each) => !hasOwnPicture(each) && folded(each.name) === folded(name));
       if (card) this.awaited.set(folded(file), card.id);
     }
-    this.listed(cards.filter(({ id }) => !known.has(id)));
   }
 
   /** These cards have just been added from a list, to a new deck or an old one. */
@@ -79,6 +89,7 @@ export class Intake extends UploadQueue {
   }
 
   addFiles(brought: Brought[]): void {
+    if (!this.progress.peek()) this.takings.value = [];
     this.dropOldRemarks();
     const { zips, others, ...files } = sortOut(brought);
     const { lists, folder } = files;
@@ -94,7 +105,7 @@ export class Intake extends UploadQueue {
     const packing = pictures.length + files.details.length > 0 && !tooMany;
     if (tooMany) this.remark({ problems: [t().tooManyPictures(pictures.length, this.limits.mostCards)] });
     if (packing) this.inTurn((watcher) => this.sendPictures({ ...files, pictures }, watcher));
-    for (const { file } of lists.slice(packing ? 1 : 0)) this.queueList(file);
+    this.unread.value = [...this.unread.peek(), ...lists.slice(packing ? 1 : 0).map(({ file }) => file)];
     const title = folder.slice(0, this.limits.nameLength);
     if (title) this.inTurn(async () => this.deck.edit((now) => ({ ...now, title: now.title || title })));
   }
@@ -189,18 +200,22 @@ export class Intake extends UploadQueue {
 
   private async sendList(parcel: Parcel, watcher: Watcher): Promise<void> {
     const { file } = parcel;
-    const answer = await insist(() => readList(file, this.limits, this.deck), watcher);
+    const answer = await insist(() => readList(file, {}, this.limits, this.deck), watcher);
     if (answer.ok) this.addList(answer.body);
     else this.refuse(file.name, answer);
     await dropParcel(parcel);
   }
 
-  private take(brought: Content, remarks: Remarks): void {
+  private take(brought: Content, remarks: Remarks): Taking {
     const { mostCards } = this.limits;
-    const { content, leftOut } = takeIn(this.deck.content.peek(), brought, mostCards);
+    const taking = takeIn(this.deck.content.peek(), brought, mostCards);
+    const { before, content, leftOut } = taking;
+    // What fills an empty deck is plain to see.
+    if (before.cards.length > 0) this.takings.value = [...this.takings.peek(), taking];
     this.deck.edit(() => content);
     this.remark(remarks);
     if (leftOut > 0) this.remark({ problems: [t().leftOut(leftOut, mostCards)] });
     announce(t().cardCount(content.cards.length));
+    return taking;
   }
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Content, Draft } from "../../deck-tools/types";
-import { BEAN, changeCard, EMPTY, moveCard, newCard, removeCard, setPicture, takeIn } from "./changes";
+import { BEAN, changeCard, EMPTY, moveCard, newCard, removeCard, setPicture } from "./changes";
 import { History } from "./history";
 import { merge } from "./merge";
+import { takeIn } from "./taking-in";
 
 const card = (name: string, more: Partial<Draft> = {}): Draft => ({ ...newCard(), id: name, name, ...more });
 const deck = (...cards: (string | Draft)[]): Content => ({
@@ -43,23 +44,6 @@ test("undo takes back a word as one step, and leaves what came from elsewhere", 
   const undone = history.travel("undo", typedOn);
   expect(undone).toEqual(changeCard(base, "b", { artist: "Ana" }));
   expect(history.travel("redo", undone)).toEqual(typedOn);
-});
-
-test("a picture goes to the card of its name, and bringing it twice adds nothing", () => {
-  const brought = deck(card("B", { picture: "/b" }), card("d", { picture: "/d" }));
-  const { content } = takeIn(base, brought, 200);
-  expect(content.cards.map(({ name, picture }) => [name, picture])).toEqual([
-    ["a", null],
-    ["b", "/b"],
-    ["c", null],
-    ["d", "/d"],
-  ]);
-  expect(takeIn(content, brought, 200).content).toEqual(content);
-});
-
-test("cards past the limit are counted", () => {
-  const { content, leftOut } = takeIn(base, deck("d", "e", "f"), 4);
-  expect([names(content), leftOut]).toEqual(["a b c d", 2]);
 });
 
 test("different languages of one card, or of the title, do not clash", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { EMPTY, newCard, takeIn } from "../model/changes";
+import { EMPTY, newCard } from "../model/changes";
+import { takeIn } from "../model/taking-in";
 import { withoutShared, withSuggestions } from "./shared";
 
 const shared = (name: string) => `/decks/pictures/noto-${name}.svg`;

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "../../../../ui/Icon";
+import { Refused } from "../../deck-tools/Refused";
+import { passes } from "../../deck-tools/request";
+import type { Refusal } from "../../deck-tools/types";
+import { Reading } from "./Reading";
+import type { ListState } from "./use-list";
+import { t } from "./words";
+import "./list.css";
+
+interface Props {
+  list: ListState;
+  /** What a press of the form's own button met with. */
+  refused: Refusal | null;
+  /** Goes over the table. */
+  children?: ComponentChildren;
+}
+
+/** The words or the file, and under them the table that they are read as. */
+export function ListField({ list, refused, children }: Props) {
+  const id = useId();
+  const { answer, file } = list;
+  // Typed words can wait for a connection, and any list for its passphrase.
+  const waits = answer?.ok === false && (answer.code === "passphrase" || (!file && passes(answer)));
+  const unread = answer?.ok === false && !waits ? answer : null;
+  return (
+    <div class={`studio-list ${answer?.ok ? "read" : ""}`}>
+      {file ? (
+        <div class="list-file">
+          <Icon name="list" />
+          <b dir="auto">{file.name}</b>
+          <button type="button" class="round-button" aria-label={t().putAway} onClick={() => list.open(null)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ) : (
+        <>
+          <label for={id}>{t().pasteWords}</label>
+          <textarea
+            id={id}
+            rows={5}
+            dir="auto"
+            value={list.text}
+            placeholder={t().sampleList}
+            aria-describedby={`${id}-note`}
+            onInput={(event) => list.type(event.currentTarget.value)}
+          />
+          <p class="note" id={`${id}-note`} hidden={answer?.ok}>
+            {t().listHelp}
+          </p>
+        </>
+      )}
+      {file && !answer && <p role="status">{t().reading}</p>}
+      {children}
+      {answer?.ok && <Reading list={list} read={answer.body} />}
+      <Refused refusal={unread}>
+        <button type="button" class="button small" onClick={() => list.open(file)}>
+          {t().readAfresh}
+        </button>
+      </Refused>
+      {refused?.code !== unread?.code && <Refused refusal={refused} />}
+    </div>
+  );
+}
