@@ -48,7 +48,9 @@ def client_types(document: Schema, not_needed: set[str]) -> str:
 if __name__ == "__main__":
     for path, types in {
         WEB / "src/features/make/deck-tools/api.gen.ts": client_types(openapi.document(), _NOT_NEEDED),
-        WEB / "console/api.gen.ts": client_types(console.document(), {"HTTPValidationError", "ValidationError"}),
+        WEB / "console/api.gen.ts": client_types(
+            console.document(), {"HTTPValidationError", "ValidationError"}
+        ),
     }.items():
         if "--check" not in sys.argv:
             path.write_text(types, encoding="utf-8")

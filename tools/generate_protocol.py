@@ -35,7 +35,7 @@ ALIASES = {
 }
 EVENTS: list[Any] = [kind for kind in vars(events).values() if inspect.isclass(kind) and "wire" in vars(kind)]
 SHAPES = [kind for kind in vars(shapes).values() if inspect.isclass(kind) and shapes.Shape in kind.__bases__]
-SHAPES.insert(0, RoomSettings)
+SHAPES = [RoomSettings, *SHAPES, events.Site]
 ALWAYS_SENT: dict[type, tuple[str, ...]] = {
     RoomSettings: tuple(WHEN),
     events.SeatTaken: ("message",),

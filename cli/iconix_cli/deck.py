@@ -131,7 +131,9 @@ def _inspect(args: argparse.Namespace) -> None:
 
 
 def _feature(args: argparse.Namespace) -> None:
-    print(deck_text.offered(operate(args.server, lambda operator: operator.feature_deck(args.id, args.copy_id))))
+    print(
+        deck_text.offered(operate(args.server, lambda operator: operator.feature_deck(args.id, args.copy_id)))
+    )
 
 
 def _remove(args: argparse.Namespace) -> None:

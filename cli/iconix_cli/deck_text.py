@@ -51,7 +51,10 @@ def _described(deck: DeckEntry) -> str:
 
 def _standing(deck: DeckEntry) -> str:
     facts = ["deleted"] if deck.gone else [f"{deck.cards} cards"]
-    facts += [f"{deck.size / 1000:,.0f} KB", f"{'in rooms' if deck.gone else 'kept'} until {_day(deck.kept_until)}"]
+    facts += [
+        f"{deck.size / 1000:,.0f} KB",
+        f"{'in rooms' if deck.gone else 'kept'} until {_day(deck.kept_until)}",
+    ]
     facts += ["open call"] * deck.open_call
     return ", ".join(facts + [f"reports: {deck.complaints}"] * bool(deck.complaints))
 

@@ -8,10 +8,11 @@ from redis.asyncio import Redis
 
 from iconix import serving
 from iconix.decks.studio.refusals import Refused
-from iconix.errors import StartupError, Unavailable
+from iconix.errors import PicturesUnavailable, StartupError, Unavailable
 from iconix.redis_url import parse_redis_url
 from iconix.settings import Settings
 from iconix.store.console.operator import Operator, Stores
+from iconix.store.decks import pictures
 from iconix.store.redis import connect
 from iconix.store.redis.primaries import Primaries
 from iconix.store.rooms.commits import Rooms
@@ -46,7 +47,11 @@ async def _in_redis(work: Work[T]) -> T:
         async with asyncio.timeout(_CONNECTING_SECONDS):
             while not all(partition.up for partition in primaries.partitions):
                 await asyncio.sleep(0.02)
-        return await work(Operator(Stores.of(Rooms(primaries, settings), Redis(connection_pool=connections))))
+        redis = Redis(connection_pool=connections)
+        stores = Stores.of(Rooms(primaries, settings), redis, await pictures.for_a_command(redis, settings))
+        return await work(Operator(stores))
+    except PicturesUnavailable as error:
+        raise pictures.failure(error) from None
     except Refused as refused:
         raise StartupError(str(refused)) from None
     except (Unavailable, TimeoutError):

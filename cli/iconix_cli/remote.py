@@ -73,7 +73,9 @@ class Remote:
             return f"{self._url} answered {error.code}: check the address, and that its console is on."
 
     def ask(self, kind: type[T], method: str, path: str, body: object = None) -> T:
-        with self.opened(method, f"/admin/api{path}", None if body is None else msgspec.json.encode(body)) as reply:
+        with self.opened(
+            method, f"/admin/api{path}", None if body is None else msgspec.json.encode(body)
+        ) as reply:
             try:
                 return msgspec.json.decode(reply.read() or b"null", type=kind)
             except msgspec.DecodeError:

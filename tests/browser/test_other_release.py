@@ -81,7 +81,6 @@ async def test_a_copy_plays_what_it_can_and_links_to_the_gateways_page_for_the_r
     link = tab.page.get_by_role("link", name="Open the game")
     await expect(link).to_have_attribute("href", f"{url}/#code={room.code}")
     await tab.axe()
-    await tab.page.screenshot(path="/tmp/gw-newer.png")
     await tab.press("Exit to Menu")
     await tab.on("menu")
     assert len(navigations) == 1

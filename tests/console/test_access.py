@@ -41,7 +41,9 @@ async def test_a_schools_own_service(start_cluster, party, http):
             "ICONIX_REPORT_WEBHOOK": f"http://127.0.0.1:{hook.server_port}/hook",
         }
         [gateway] = start_cluster(gateways=1, env=env).gateways
-        assert [gateway.status(path) for path in ("/admin", "/admin/api/reports", "/console/index.html")] == [404] * 3
+        assert [gateway.status(path) for path in ("/admin", "/admin/api/reports", "/console/index.html")] == [
+            404
+        ] * 3
         teacher, pupil = await party.connect(gateway), await party.connect(gateway)
         site = pupil.welcome["site"]
         assert (site["name"], site["staffOnly"], site["takesReports"]) == ("Escuela Juárez", True, False)
@@ -50,7 +52,9 @@ async def test_a_schools_own_service(start_cluster, party, http):
         assert (await pupil.ask("quickPlay"))["reason"] == "tables_off"
         code = (await teacher.ok("createGame", passphrase=" tiza azul"))["lobbyCode"]
         await pupil.ok("joinGame", lobbyCode=code, name="Ana")
-        assert (await upload_logo(gateway, (await teacher.ok("saveRoom"))["hostKey"]))[1]["code"] == "passphrase"
+        assert (await upload_logo(gateway, (await teacher.ok("saveRoom"))["hostKey"]))[1][
+            "code"
+        ] == "passphrase"
         visitor = Client(http, gateway.url)
         await visitor.refused(401, "passphrase", "POST", "/decks", content())
         await visitor.ok("POST", "/decks", content(), headers={"X-Passphrase": "tiza%20azul"})

@@ -26,11 +26,13 @@ async def all_of(host, session):
     return json.dumps(parts, ensure_ascii=False)
 
 
-async def test_a_name_is_erased_everywhere_and_no_restore_brings_it_back(cluster, party, visitor, console, tmp_path):
+async def test_a_name_is_erased_everywhere_and_no_restore_brings_it_back(
+    cluster, party, visitor, console, tmp_path
+):
     drawn = content()
     drawn["cards"][0]["artist"] = "Zoe Quiroga"
     owner, path, deck = await visitor.make(drawn)
-    host, code, host_key = await saved_game(party, cluster, deck=deck["id"])
+    host, code, _ = await saved_game(party, cluster, deck=deck["id"])
     await win_a_round(party, cluster, host, code, "Zoé Quiroga")
     await host.ok("newSession")
     await win_a_round(party, cluster, host, code, "Zoe Quiroga Paz")
@@ -40,14 +42,22 @@ async def test_a_name_is_erased_everywhere_and_no_restore_brings_it_back(cluster
     redis = {"REDIS_URL": cluster.redis.url}
     await run("backup", file := tmp_path / "backup.gz", **redis)
 
-    assert sorted(each["kind"] for each in await console.find("zoe quir")) == ["credit", "report", "report", "room"]
+    assert sorted(each["kind"] for each in await console.find("zoe quir")) == [
+        "credit",
+        "report",
+        "report",
+        "room",
+    ]
     pupil.skip()
     assert len((await console.ok("POST", "/names/erase", {"name": "zoe quiroga"}))["sightings"]) == 3
     assert "QUIROGA" not in str(await pupil.next("roomState"))
     assert [each["name"] for each in await console.find("zoe quir")] == ["Zoe Quiroga Paz"]
     assert await console.reports(room=code) == []
     assert "Quiroga" not in str([await owner.ok("GET", path), await console.ok("GET", "/log")])
-    await until("the edition in play", lambda: b"Quiroga" not in cluster.gateways[0].get(f"/decks/{deck['version']}/deck.json").body)
+    await until(
+        "the edition in play",
+        lambda: b"Quiroga" not in cluster.gateways[0].get(f"/decks/{deck['version']}/deck.json").body,
+    )
 
     assert "not brought back: 3 names" in await run("restore", file, **redis)
     # Now as if Redis had lost both.
@@ -66,7 +76,11 @@ async def test_what_hosts_and_owners_delete_stays_deleted(cluster, party, visito
         pupil = await win_a_round(party, cluster, host, code, name)
         await pupil.refused("not_host", "erasePlayer", playerId=host.id)
         await host.ok("newSession")
-    remote = {"ICONIX_SERVER": cluster.gateways[0].url, "ICONIX_ADMIN_TOKEN": TOKEN, "REDIS_URL": "redis://127.0.0.1:1"}
+    remote = {
+        "ICONIX_SERVER": cluster.gateways[0].url,
+        "ICONIX_ADMIN_TOKEN": TOKEN,
+        "REDIS_URL": "redis://127.0.0.1:1",
+    }
     await run("backup", file := tmp_path / "backup.gz", **remote)
     assert code in gzip.decompress(file.read_bytes()).decode()
 

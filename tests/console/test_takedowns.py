@@ -34,8 +34,15 @@ async def test_a_report_keeps_the_edition_seen_and_a_takedown_covers_every_editi
     await visitor.ok("POST", f"{path}/reports", {}, headers=coming_from("192.0.2.3"))
 
     unsure, sure = await console.reports(deck=deck["id"])
-    assert (sure["versions"], set(unsure["versions"])) == ([deck["version"]], {deck["version"], edited["version"]})
-    remote = {"ICONIX_SERVER": cluster.gateways[0].url, "ICONIX_ADMIN_TOKEN": TOKEN, "REDIS_URL": "redis://127.0.0.1:1"}
+    assert (sure["versions"], set(unsure["versions"])) == (
+        [deck["version"]],
+        {deck["version"], edited["version"]},
+    )
+    remote = {
+        "ICONIX_SERVER": cluster.gateways[0].url,
+        "ICONIX_ADMIN_TOKEN": TOKEN,
+        "REDIS_URL": "redis://127.0.0.1:1",
+    }
     shown = await run("deck", "inspect", deck["id"][:8], "--sheet", tmp_path / "sheet.html", **remote)
     assert shown.index("Flower 8") < shown.index("An earlier edition, reported") < shown.index("Rude word")
     assert (tmp_path / "sheet.html").read_text("utf-8").count("<img") == 1
@@ -61,7 +68,9 @@ async def test_a_deck_added_over_the_api_is_taken_down_too(cluster, party, conso
     assert "with the id club" in await run("deck", "add", folder, *server, ICONIX_ADMIN_TOKEN=TOKEN)
     [edition] = (await console.ok("GET", "/decks/club"))["editions"]
     await party.lobby(cluster, 1, deck="club")
-    served_everywhere(cluster, *(paths := [f"/decks/{edition['version']}/deck.json", edition["cards"][0]["picture"]]))
+    served_everywhere(
+        cluster, *(paths := [f"/decks/{edition['version']}/deck.json", edition["cards"][0]["picture"]])
+    )
     await console.ok("DELETE", "/decks/club")
     await gone_everywhere(cluster, *paths)
     await console.refused(404, "not_found", "DELETE", "/decks/club")
@@ -138,7 +147,9 @@ async def test_storage_is_listed_by_uploader(visitor, console):
     storage = await console.ok("GET", "/storage")
     theirs = [deck for deck in storage["decks"] if deck["uploader"] == address]
     assert {deck["id"] for deck in theirs} == {deck["id"] for deck in made}
-    assert {"address": address, "decks": 2, "size": sum(deck["size"] for deck in theirs)} in storage["uploaders"]
+    assert {"address": address, "decks": 2, "size": sum(deck["size"] for deck in theirs)} in storage[
+        "uploaders"
+    ]
 
 
 async def test_a_report_that_the_last_release_kept_in_its_deck_joins_the_queue(cluster, visitor, console):

@@ -3,6 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
+from iconix.settings import Settings
 from iconix.store import backup
 from tests.support.process import free_port, iconix
 from tests.support.redis_cluster import RedisCluster

@@ -28,4 +28,13 @@ PHASES = {
 }
 
 # Enough to make any command about the sender's room well formed.
-FIELDS = {"row": 0, "col": 0, "playerId": "ana", "count": 1, "cardId": "AAAA", "session": 1, "about": "room", "name": "Ana"}
+FIELDS = {
+    "row": 0,
+    "col": 0,
+    "playerId": "ana",
+    "count": 1,
+    "cardId": "AAAA",
+    "session": 1,
+    "about": "room",
+    "name": "Ana",
+}

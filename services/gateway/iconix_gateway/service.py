@@ -12,6 +12,7 @@ from iconix import metrics as common_metrics
 from iconix import serving, web
 from iconix.errors import Unavailable
 from iconix.settings import Settings
+from iconix.store.console.operator import Stores
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.redis import connect
 from iconix.store.redis.gateway_channel import GatewayChannel
@@ -21,18 +22,16 @@ from iconix.store.rooms.commits import Rooms
 from iconix.store.rooms.identities import Identities
 from iconix.store.rooms.leases import Leases
 from iconix.store.saved.saved_limits import SavedLimits
-from iconix.store.console.operator import Stores
 from iconix_gateway import metrics
-from iconix_gateway.commands.screening import Screening
-from iconix_gateway.http.blocking import Blocking
-from iconix_gateway.http.console import routes as console
-from iconix_gateway.presence.obeying import Obeying
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.load import Load
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.commands.dispatch import Dispatch
+from iconix_gateway.commands.screening import Screening
 from iconix_gateway.http import deck_routes, logo_routes, openapi, site
+from iconix_gateway.http.blocking import Blocking
+from iconix_gateway.http.console import routes as console
 from iconix_gateway.http.prepared import PreparedResponses
 from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.peers import auth
@@ -41,6 +40,7 @@ from iconix_gateway.peers.peer import Peer
 from iconix_gateway.presence.connected import Connected
 from iconix_gateway.presence.greeting import Greeting
 from iconix_gateway.presence.heartbeat import Heartbeat
+from iconix_gateway.presence.obeying import Obeying
 from iconix_gateway.presence.parting import Parting
 from iconix_gateway.presence.recovery import Recovery
 from iconix_gateway.rooms.local_rooms import LocalRooms
@@ -63,9 +63,7 @@ _LONGEST_STEP_SECONDS = 0.25
 
 
 class Gateway:
-    def __init__(
-        self, settings: Settings, decks: DeckLibrary, *, with_metrics: bool, studio: Studio
-    ) -> None:
+    def __init__(self, settings: Settings, decks: DeckLibrary, *, with_metrics: bool, studio: Studio) -> None:
         self.settings = settings
         self._primaries = primaries = Primaries(settings.redis_url)
         self.id = primaries.process_id
@@ -86,7 +84,9 @@ class Gateway:
 
         connected = Connected(identities, channel)
         self._obeying = obeying = Obeying(primaries, connected, self.manager.fan_out, decks.drop_caches)
-        self._greeting = Greeting(settings, primaries, connected, local_rooms, membership, menu, queue, obeying)
+        self._greeting = Greeting(
+            settings, primaries, connected, local_rooms, membership, menu, queue, obeying
+        )
         self._part = Parting(identities, connected, local_rooms, membership, menu).part
         leases = Leases(primaries)
         recovery = Recovery(primaries, leases, identities, connected, local_rooms, membership)
@@ -96,7 +96,17 @@ class Gateway:
         self._memory = Memory(primaries)
         self._saved_limits = limits = SavedLimits(settings, rooms, self._memory)
         dispatch = Dispatch(
-            settings, rooms, identities, decks, limits, local_rooms, membership, menu, self.manager, queue, studio.intake
+            settings,
+            rooms,
+            identities,
+            decks,
+            limits,
+            local_rooms,
+            membership,
+            menu,
+            self.manager,
+            queue,
+            studio.intake,
         )
         self._handler = Screening(settings, rooms, obeying, dispatch)
 
@@ -107,7 +117,7 @@ class Gateway:
             studio.router,
             logo_routes.router(settings, rooms, limits, studio.uploading, studio.context),
             openapi.router,
-            console.router(settings, Stores.of(rooms, studio.redis), studio.context, limits),
+            console.router(settings, Stores.of(rooms, studio.redis, studio.pictures), studio.context, limits),
         ]
         self._pages = web.application(*routers, site.router(self._prepared))
         self._pages.add_middleware(Blocking, settings=settings, blocks=obeying.blocks)

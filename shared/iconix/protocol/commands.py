@@ -522,7 +522,9 @@ class Complain(RoomCommand, frozen=True, kw_only=True):
     wire = "reportAbuse"
     about: Annotated[Literal["room", "name", "logo"], Meta(description="room, name or logo")]
     player_id: PlayerId | None = None
-    reason: Annotated[ComplaintReason, Meta(description="offensive, copyright, personal or other")] | None = None
+    reason: Annotated[ComplaintReason, Meta(description="offensive, copyright, personal or other")] | None = (
+        None
+    )
     note: Annotated[str, Meta(max_length=300, description="text of at most 300 characters")] | None = None
 
 

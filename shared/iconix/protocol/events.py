@@ -31,7 +31,9 @@ from iconix.protocol.shapes import (
     WinningBoard,
 )
 
-EndReason = Literal["host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked", "closed"]
+EndReason = Literal[
+    "host_disconnected", "host_left", "room_lost", "deleted", "new_session", "locked", "closed"
+]
 
 
 class Event(Shape, frozen=True, kw_only=True):
@@ -51,7 +53,8 @@ class Site(Shape, frozen=True, kw_only=True):
 class Welcome(Event, frozen=True, kw_only=True, omit_defaults=True):
     """Always first. Keep `token` secret and reconnect with it. If it holds a seat, `roomState` follows.
 
-    `publicTables` says whether this server offers `quickPlay`.
+    `publicTables` says whether this server offers `quickPlay`. `otherRelease` has the server's default
+    settings, for a page whose `auth.build` is not this release's.
     """
 
     wire = "welcome"
@@ -61,6 +64,7 @@ class Welcome(Event, frozen=True, kw_only=True, omit_defaults=True):
     code: str | None = field(name="lobbyCode")
     public_tables: bool = True
     site: Site | None = None
+    other_release: RoomSettings | None = None
 
 
 class Notice(Event, frozen=True, kw_only=True):
@@ -214,7 +218,7 @@ class CardCalled(Event, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class CallTakenBack(Event, frozen=True, kw_only=True):
-    """The card is no longer called, and later calls move up a number. How near each player is starts afresh."""
+    """The card is no longer called, and later calls move up a number. Everyone's nearness starts afresh."""
 
     wire = "callTakenBack"
     round: int

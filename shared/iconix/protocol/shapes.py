@@ -147,7 +147,7 @@ class OwnWin(Shape, frozen=True, kw_only=True):
 
 
 class MatchState(Shape, frozen=True, kw_only=True, omit_defaults=True):
-    """Round `round`, from 1, of `rounds`. Once that round is over, `standings` has the best 50, best first."""
+    """Round `round`, from 1, of `rounds`. Once it is over, `standings` has the best 50, best first."""
 
     round: int
     rounds: int
@@ -155,7 +155,7 @@ class MatchState(Shape, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Goal(Shape, frozen=True, kw_only=True, omit_defaults=True):
-    """What wins now: any of `pattern`, where `drawn` has the host's own. It is `stage`, from 1, of `stages`."""
+    """What wins now: any of `pattern`, with `drawn` as the host's own. It is `stage` (from 1) of `stages`."""
 
     stage: int
     stages: int

@@ -17,7 +17,7 @@ def s3_server():
 
 @pytest.fixture
 def s3(s3_server, monkeypatch):
-    """A prefix of the test's own. This process and those that it starts have the server's keys, and no others."""
+    """A prefix of the test's own. This process and its children have the server's keys, and no others."""
     for name in [name for name in os.environ if name.startswith("AWS_")]:
         monkeypatch.delenv(name)
     for name, value in s3_server.settings.items():

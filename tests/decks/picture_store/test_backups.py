@@ -3,15 +3,15 @@
 import asyncio
 
 import pytest
-from iconix.store.backup.fitting import Need
-from iconix.store.backup.placing import Placing
-from iconix.store.decks.pictures import PictureStore
 from redis.exceptions import ResponseError
 
 from iconix.decks.reading.folder import read_deck
 from iconix.errors import StartupError
 from iconix.settings import Settings
 from iconix.store import backup
+from iconix.store.backup.fitting import Need
+from iconix.store.backup.placing import Placing
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import DECK, StudioStore
 from tests.decks.picture_store.place import bodies, make_deck, photos

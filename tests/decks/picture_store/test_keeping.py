@@ -4,8 +4,6 @@ import asyncio
 import os
 
 import pytest
-from iconix.store.decks.picture_sweep import PictureSweep
-from iconix.store.decks.pictures import WRITING, PictureStore
 
 from iconix.decks.reading.folder import read_deck
 from iconix.decks.studio import editing
@@ -13,6 +11,8 @@ from iconix.decks.studio.refusals import Refused
 from iconix.errors import PicturesUnavailable, StartupError, Unavailable
 from iconix.settings import Settings
 from iconix.store.decks import picture_sweep
+from iconix.store.decks.picture_sweep import PictureSweep
+from iconix.store.decks.pictures import WRITING, PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import DECK, Allowance, StudioStore
 from tests.decks.picture_store.place import PLENTY, bodies, make_deck, photos

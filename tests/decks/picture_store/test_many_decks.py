@@ -6,10 +6,10 @@ import random
 from time import monotonic
 
 import pytest
-from iconix.store.decks.picture_sweep import PictureSweep
-from iconix.store.decks.pictures import PictureStore
 
 from iconix.decks.studio import editing
+from iconix.store.decks.picture_sweep import PictureSweep
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
 from tests.decks.picture_store.place import bodies, make_deck, photos
 

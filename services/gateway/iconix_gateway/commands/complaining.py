@@ -31,7 +31,9 @@ async def complain(
         raise Refusal("too_many_reports")
     complaint.sender = address_tag(peer.client.address)
     complaint.address = await addresses.of_player(rooms.primaries, about)
-    await intake.take(complaint, await logos.read(rooms, complaint.logo) if complaint.logo else None)
+    await intake.take(
+        complaint, await logos.read(rooms, intake.pictures, complaint.logo) if complaint.logo else None
+    )
     return DONE
 
 

@@ -15,7 +15,6 @@ from iconix_gateway.admission.queue import AdmissionQueue, Lane
 from iconix_gateway.admission.waiting import wait_for_admission
 from iconix_gateway.commands.cheers import Cheers
 from iconix_gateway.commands.complaining import complain
-from iconix_gateway.http.studio.intake import Intake
 from iconix_gateway.commands.configuring import configure
 from iconix_gateway.commands.entering import Entering
 from iconix_gateway.commands.marks import Marks
@@ -23,6 +22,7 @@ from iconix_gateway.commands.own_place import OwnPlace
 from iconix_gateway.commands.quick_play import QuickPlay
 from iconix_gateway.commands.reports import Reports
 from iconix_gateway.commands.saved_games import SavedGames
+from iconix_gateway.http.studio.intake import Intake
 from iconix_gateway.peers.menu import Menu
 from iconix_gateway.peers.peer import Peer, Request
 from iconix_gateway.rooms.local_rooms import LocalRooms

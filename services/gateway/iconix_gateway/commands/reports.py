@@ -86,7 +86,9 @@ class Reports:
             control = room.replica.room.control
             session, also = command.session or control.session, []
             if control.saved and session == control.session:
-                typed = [each for each in erasing.names_in_room(room.replica.room) if each[0] == command.player_id]
+                typed = [
+                    each for each in erasing.names_in_room(room.replica.room) if each[0] == command.player_id
+                ]
                 erased = [erasures.name(control.key, session, *each) for each in typed]
                 also = erasures.noting(erased, self._rooms.partition(code).tag)
             reply = await room.commits.submit(room.actor(peer), command, also)

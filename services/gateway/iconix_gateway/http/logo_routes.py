@@ -47,9 +47,23 @@ class Logo(msgspec.Struct):
     logo: str
 
 
-def router(settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading, studio: Context) -> APIRouter:
+def router(
+    settings: Settings, rooms: Rooms, limits: SavedLimits, uploading: Uploading, studio: Context
+) -> APIRouter:
     cache = Cache(_CACHE_BYTES, _CACHE_SECONDS)
-    return serving(*ROUTERS, given=[settings, OriginCheck(settings), rooms, limits, uploading, studio, studio.store.pictures, cache])
+    return serving(
+        *ROUTERS,
+        given=[
+            settings,
+            OriginCheck(settings),
+            rooms,
+            limits,
+            uploading,
+            studio,
+            studio.store.pictures,
+            cache,
+        ],
+    )
 
 
 @_uploads.post("", dependencies=[STAFF], status_code=201, response_model=Logo)

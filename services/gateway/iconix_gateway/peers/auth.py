@@ -6,11 +6,12 @@ from iconix.store.rooms import identities
 
 
 class Auth(NamedTuple):
-    """`returning` says that the client brought the token."""
+    """`returning` says that the client brought the token. Only the game's own page has a `build`."""
 
     token: str
     returning: bool
     wants_menu: bool
+    build: object
 
 
 def read(sent: object) -> Auth:
@@ -20,4 +21,5 @@ def read(sent: object) -> Auth:
         token=fields["token"] if returning else identities.new_token(),
         returning=returning,
         wants_menu=fields.get("menu") is not False,
+        build=fields.get("build"),
     )

@@ -73,7 +73,7 @@ class Peer:
         self.id = identities.player_id(auth.token)
         self.name = names.default(self.id)
         self.name_in_room: str | None = None
-        self.wants_menu = auth.wants_menu
+        self.wants_menu, self.build = auth.wants_menu, auth.build
         self.stamp = 0
         self.standing = Standing.GREETING
         self.code: str | None = None

@@ -8,11 +8,13 @@ from iconix.game.state.actions import Return
 from iconix.game.views import people
 from iconix.protocol.events import Kicked, Notice, ServiceStatus, Site, Welcome
 from iconix.protocol.refusals import Refusal
+from iconix.protocol.room_settings import RoomSettings
 from iconix.settings import Settings
 from iconix.store.redis.connection import RETRY_SECONDS
 from iconix.store.redis.primaries import Primaries
 from iconix_gateway.admission.queue import AdmissionQueue
 from iconix_gateway.admission.waiting import Reseating
+from iconix_gateway.http.site import build
 from iconix_gateway.peers.auth import Auth
 from iconix_gateway.peers.menu import Menu
 from iconix_gateway.peers.peer import Peer
@@ -111,7 +113,17 @@ class Greeting:
         if room and (seat := room.replica.room.seat(peer.id)):
             name, code = people.name(room.replica.room, seat), room.code
         tables = self._settings.public_tables and not self._settings.staff_passphrase
-        peer.send(Welcome(player_id=peer.id, name=name, token=token, code=code, public_tables=tables, site=self._site))
+        peer.send(
+            Welcome(
+                player_id=peer.id,
+                name=name,
+                token=token,
+                code=code,
+                public_tables=tables,
+                site=self._site,
+                other_release=None if peer.build in (None, build()) else RoomSettings(),
+            )
+        )
         if notice := self._obeying.orders.notice:
             peer.send(Notice(text=notice))
         peer.change(Change.WELCOME)

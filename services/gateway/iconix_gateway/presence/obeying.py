@@ -21,7 +21,13 @@ log = logging.getLogger(__name__)
 
 
 class Obeying:
-    def __init__(self, primaries: Primaries, connected: Connected, fan_out: FanOut, drop_caches: Callable[[], Coroutine[None, None, None]]) -> None:
+    def __init__(
+        self,
+        primaries: Primaries,
+        connected: Connected,
+        fan_out: FanOut,
+        drop_caches: Callable[[], Coroutine[None, None, None]],
+    ) -> None:
         self.orders = Orders()
         self._primaries = primaries
         self._connected = connected

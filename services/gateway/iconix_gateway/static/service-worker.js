@@ -1,4 +1,4 @@
-const BUILD = {"id":"d98c5109e678","entry":"assets/index.astro_astro_type_script_index_0_lang.D4H7HWPC.js","files":["assets/01-gallo.C-1Dp-vR.svg","assets/06-sirena.DVcxVs2k.svg","assets/23-luna.CvtqtCkw.svg","assets/27-corazon.Dyie6b37.svg","assets/46-sol.6ATaFPLw.svg","assets/Confirm.BWtJPrSK.js","assets/bean.Bi9IINvS.svg","assets/bowl.Dg3fzSmY.svg","assets/caller.jBfQAkTL.js","assets/card-back.BSOpZ38D.svg","assets/effects.B_OW3fKp.js","assets/fredoka-latin-500-normal.B0JifZgm.woff2","assets/index.MgGTKClj.css","assets/index.astro_astro_type_script_index_0_lang.D4H7HWPC.js","assets/lilita-one-latin-400-normal.87r-Z-Re.woff2","assets/papel-picado.RUWQ_iCt.svg","assets/route.BP4T6nNp.js","assets/store.CN3f29kE.js","assets/wood.DnlNpaSA.svg","assets/words.Bho0pXda.js","favicon.svg","too-old.js"]};
+const BUILD = {"id":"ceaf1468932f","entry":"assets/index.astro_astro_type_script_index_0_lang.Cebs8Izq.js","files":["assets/01-gallo.C-1Dp-vR.svg","assets/06-sirena.DVcxVs2k.svg","assets/23-luna.CvtqtCkw.svg","assets/27-corazon.Dyie6b37.svg","assets/46-sol.6ATaFPLw.svg","assets/DeckScreen.BEjHkYS9.js","assets/Fan.DpewVTHi.js","assets/Field.BeKN8WCw.js","assets/LanguageField.C7z1r8kj.js","assets/caller.D0_RJRPt.js","assets/fredoka-latin-500-normal.B0JifZgm.woff2","assets/index.CKtTLDQi.css","assets/index.astro_astro_type_script_index_0_lang.Cebs8Izq.js","assets/lilita-one-latin-400-normal.87r-Z-Re.woff2","assets/offline-deck.DWIU91MP.js","assets/route.Ax0WG2_e.js","assets/route.C4qJaRqc.js","assets/route.D7mLgURp.js","assets/shared.CEorJH4J.js","favicon.svg","too-old.js"]};
 const PAGE = registration.scope;
 const PREFIX = `iconix-page ${PAGE} `;
 const GIVE_UP_MS = 8000;
@@ -31,10 +31,12 @@ function answer(request) {
     const path = url.slice(PAGE.length);
     if (path === "" || path === "index.html")
         return freshOrKept(request, PAGE);
-    if (/^(assets|decks\/pictures)\/|^decks\/[^/]+\/(deck\.json$|pictures\/)/.test(path)) {
+    if (/^(assets|decks\/pictures)\/|^decks\/[^/]+\/pictures\//.test(path)) {
         return keptCopy(url).then((kept) => kept ?? fetch(request));
     }
-    return path === "decks/index.json" || BUILD.files.includes(path) ? freshOrKept(request, url) : undefined;
+    return /^decks\/(index|[^/]+\/deck)\.json$/.test(path) || BUILD.files.includes(path)
+        ? freshOrKept(request, url)
+        : undefined;
 }
 addEventListener("install", (event) => event.waitUntil(keepBuild()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));

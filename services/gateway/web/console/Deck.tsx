@@ -7,7 +7,11 @@ import { BlockButton, TakeDownDeck } from "./Remedies";
 import { t } from "./words";
 
 export function deckFacts(deck: DeckEntry): string {
-  const facts = [t.deckKinds[deck.kind], deck.gone ? t.deleted : t.cards(deck.cards), deck.size > 0 && size(deck.size)];
+  const facts = [
+    t.deckKinds[deck.kind],
+    deck.gone ? t.deleted : t.cards(deck.cards),
+    deck.size > 0 && size(deck.size),
+  ];
   return [...facts, deck.reports > 0 && t.reportCount(deck.reports)].filter(Boolean).join(" · ");
 }
 
@@ -22,7 +26,12 @@ export function Deck({ id }: { id: string }) {
       <div class="row">
         {deck.kind !== "built-in" && <TakeDownDeck id={deck.id} title={deck.title} />}
         {deck.kind === "studio" && !deck.gone && (
-          <ActButton {...t.feature} kind="teal" subject={title} work={() => ask("POST", `/decks/${deck.id}/feature`)} />
+          <ActButton
+            {...t.feature}
+            kind="teal"
+            subject={title}
+            work={() => ask("POST", `/decks/${deck.id}/feature`)}
+          />
         )}
         <BlockButton address={deck.uploader} label={t.blockUploader} />
       </div>

@@ -10,7 +10,11 @@ const REFRESH_MS = 5000;
 const NOTICE_LENGTH = 200;
 
 export function roomFacts({ phase, asleep, players, watchers, saved, public: open }: RoomEntry): string {
-  const facts = [asleep ? t.asleep : t.phases[phase], t.players(players), watchers > 0 && t.watchers(watchers)];
+  const facts = [
+    asleep ? t.asleep : t.phases[phase],
+    t.players(players),
+    watchers > 0 && t.watchers(watchers),
+  ];
   return [...facts, saved && t.savedGame, open && t.publicTable].filter(Boolean).join(" · ");
 }
 

@@ -12,7 +12,9 @@ export function TakeDownDeck({ id, title }: { id: string; title: string }) {
 }
 
 export function TakeDownLogo({ logo, room }: { logo: string; room: string }) {
-  return <ActButton {...t.takeDownLogo} subject={t.room(room)} work={() => ask("DELETE", `/logos/${logo}`)} />;
+  return (
+    <ActButton {...t.takeDownLogo} subject={t.room(room)} work={() => ask("DELETE", `/logos/${logo}`)} />
+  );
 }
 
 export function EndRoom({ code, kind = "primary" }: { code: string; kind?: string }) {

@@ -23,14 +23,20 @@ export function Storage() {
   const { body: stored, problem } = useAnswer<Stored>("/storage");
   const [only, setOnly] = useState<string | null>(null);
   if (!stored) return <Pending problem={problem} />;
-  const decks = stored.decks.filter((deck) => only === null || (deck.kind === "studio" && deck.uploader === only));
+  const decks = stored.decks.filter(
+    (deck) => only === null || (deck.kind === "studio" && deck.uploader === only),
+  );
   const counted = stored.uploaders.reduce((sum, each) => sum + each.decks, 0);
   return (
     <div class="columns">
       <div class="stack">
         <Section title={t.space}>
           <Usage label={t.decks} used={stored.used} budget={stored.budget} />
-          <Usage label={t.savedGames(stored.savedGames)} used={stored.savedUsed} budget={stored.savedBudget} />
+          <Usage
+            label={t.savedGames(stored.savedGames)}
+            used={stored.savedUsed}
+            budget={stored.savedBudget}
+          />
         </Section>
         {counted > 0 && (
           <Section title={t.byUploader}>

@@ -45,7 +45,11 @@ function Console() {
       const Page = PAGES[tab];
       return <Page />;
     }
-    return groups ? [<Problem key="" text={problem} />, <Queue key="queue" groups={groups} />] : <Pending problem={problem} />;
+    return groups ? (
+      [<Problem key="" text={problem} />, <Queue key="queue" groups={groups} />]
+    ) : (
+      <Pending problem={problem} />
+    );
   }
 
   return (

@@ -1,4 +1,5 @@
-const count = (number: number, one: string) => `${number.toLocaleString("en")} ${one}${number === 1 ? "" : "s"}`;
+const count = (number: number, one: string) =>
+  `${number.toLocaleString("en")} ${one}${number === 1 ? "" : "s"}`;
 
 export const en = {
   console: "Console",
@@ -58,7 +59,8 @@ export const en = {
   },
   eraseEverywhere: {
     label: "Erase everywhere",
-    warning: "Everyone with this name loses it for good: in rooms, in decks' credits, and with their rows in reports.",
+    warning:
+      "Everyone with this name loses it for good: in rooms, in decks' credits, and with their rows in reports.",
     done: "The name is erased.",
   },
   feature: {
@@ -111,7 +113,11 @@ export const en = {
   searching: "Searching…",
   nobody: "That name is nowhere on this server.",
   moreNames: "There are more than these. Type more of the name.",
-  places: { room: "In the room", credit: "Credited as an artist", card: "A card's name: it goes only with its deck" },
+  places: {
+    room: "In the room",
+    credit: "Credited as an artist",
+    card: "A card's name: it goes only with its deck",
+  },
   inReport: (session: number) => `In the report of session ${session}`,
 
   space: "Space",

@@ -42,7 +42,8 @@ export const es: typeof en = {
 
   takeDownDeck: {
     label: "Retirar",
-    warning: "Todas sus ediciones se borran para siempre. Las salas que la usan vuelven a la espera con otra baraja.",
+    warning:
+      "Todas sus ediciones se borran para siempre. Las salas que la usan vuelven a la espera con otra baraja.",
     done: "Baraja retirada.",
   },
   takeDownLogo: {
@@ -62,12 +63,14 @@ export const es: typeof en = {
   },
   eraseEverywhere: {
     label: "Borrar de todo",
-    warning: "Todos los que tengan este nombre lo pierden para siempre: en salas, en créditos y con sus filas en los informes.",
+    warning:
+      "Todos los que tengan este nombre lo pierden para siempre: en salas, en créditos y con sus filas en los informes.",
     done: "Nombre borrado.",
   },
   feature: {
     label: "Poner en el estante",
-    warning: "A todos se les ofrece una copia de la baraja tal como está. Quien la hizo no puede cambiar esa copia.",
+    warning:
+      "A todos se les ofrece una copia de la baraja tal como está. Quien la hizo no puede cambiar esa copia.",
     done: "La baraja está en el estante.",
   },
 
@@ -115,7 +118,11 @@ export const es: typeof en = {
   searching: "Buscando…",
   nobody: "Ese nombre no está en este servidor.",
   moreNames: "Hay más que estos. Escribe más del nombre.",
-  places: { room: "En la sala", credit: "En los créditos", card: "Nombre de una carta: solo se va con su baraja" },
+  places: {
+    room: "En la sala",
+    credit: "En los créditos",
+    card: "Nombre de una carta: solo se va con su baraja",
+  },
   inReport: (session) => `En el informe de la sesión ${session}`,
 
   space: "Espacio",
@@ -127,7 +134,8 @@ export const es: typeof en = {
   unknown: "No se sabe",
   everyUploader: "Ver las de todos",
   noDecks: "Nadie ha hecho una baraja todavía.",
-  largest: (shown, all) => `Estas listas cuentan las ${shown} más grandes de ${count(all, "baraja", "barajas")}.`,
+  largest: (shown, all) =>
+    `Estas listas cuentan las ${shown} más grandes de ${count(all, "baraja", "barajas")}.`,
   deckKinds: { "built-in": "Incluida", added: "En el estante", studio: "Del estudio" },
   deleted: "Borrada, pero aún en uso",
   cards: (number) => count(number, "carta", "cartas"),

@@ -14,6 +14,7 @@ const BUNDLED = [
   "engine.io-parser",
   "@socket.io/component-emitter",
   "uqr",
+  "hyphen",
   "fflate",
   "@cantoo/pdf-lib",
   "culori",
@@ -35,6 +36,7 @@ function licenceIn(folder, title) {
 
 const licences = [
   ...readdirSync(DECKS)
+    .filter((deck) => existsSync(join(DECKS, deck, "LICENSE.txt")))
     .sort()
     .map((deck) => licenceIn(join(DECKS, deck), `The pictures of the "${deck}" deck`)),
   ...BUNDLED.map((name) => licenceIn(join("node_modules", name), name)),

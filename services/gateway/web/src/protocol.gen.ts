@@ -3,13 +3,13 @@
 export type Pattern = "row" | "column" | "diagonal" | "full" | "corners" | "center" | "square" | "x" | "frame" | "two_rows" | "drawn";
 export type Phase = "lobby" | "playing" | "paused" | "over";
 export type RefusalCode = "rate_limited" | "bad_request" | "unavailable" | "not_found" | "not_in_room" | "already_in_room" | "banned" | "room_locked" | "room_full" | "not_host" | "stale_round" | "wrong_phase" | "not_ready" | "no_bingo";
-export type EndReason = "host_disconnected" | "host_left" | "room_lost" | "deleted" | "new_session" | "locked";
+export type EndReason = "host_disconnected" | "host_left" | "room_lost" | "deleted" | "new_session" | "locked" | "closed";
 export type BoardSize = 3 | 4 | 5;
 export type CallBy = "card" | "clue" | "translation" | "picture";
 export type BoardShows = "both" | "names" | "pictures";
 export type Shout = "bingo" | "loteria";
 export type Cheer = "clap" | "wow" | "laugh" | "luck" | "almost" | "love";
-export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_rooms" | "too_many_saved" | "unknown_command" | "bad_payload" | "bad_field" | "name_empty" | "name_too_long" | "name_rude" | "name_required" | "deck_too_small" | "other_deck" | "bad_board" | "board_taken" | "not_saved" | "cheers_off" | "tables_off" | "unknown_deck" | "kick_self" | "call_ahead" | "board_is_fixed" | "ticket_patterns" | "bad_drawing" | "pick_a_card" | "calls_shuffled" | "numbers_are_dealt" | "win_rests_on_call" | "host_takes_back" | "unavailable" | "storage_full" | "no_such_room" | "no_such_player" | "no_such_card" | "no_such_report" | "bad_host_key" | "bad_moderator_key" | "not_in_room" | "no_card" | "already_in_room" | "one_seat" | "banned" | "room_locked" | "room_full" | "too_many_bots" | "not_owner" | "not_host" | "stale_round" | "not_started" | "already_started" | "round_over" | "between_rounds" | "tie_open" | "later_prize" | "deck_empty" | "cards_left" | "calls_known" | "asleep" | "not_ready" | "no_pattern" | "not_called";
+export type RefusalReason = "too_fast" | "busy" | "too_many_codes" | "too_many_rooms" | "too_many_saved" | "too_many_reports" | "too_many_passphrases" | "unknown_command" | "bad_payload" | "bad_field" | "name_empty" | "name_too_long" | "name_rude" | "name_required" | "deck_too_small" | "other_deck" | "bad_board" | "board_taken" | "not_saved" | "cheers_off" | "tables_off" | "unknown_deck" | "kick_self" | "call_ahead" | "board_is_fixed" | "ticket_patterns" | "bad_drawing" | "pick_a_card" | "calls_shuffled" | "numbers_are_dealt" | "win_rests_on_call" | "host_takes_back" | "unavailable" | "storage_full" | "no_such_room" | "no_such_player" | "no_such_card" | "no_such_report" | "bad_host_key" | "bad_moderator_key" | "not_in_room" | "no_card" | "already_in_room" | "one_seat" | "banned" | "blocked" | "room_locked" | "room_full" | "too_many_bots" | "staff_only" | "not_owner" | "not_host" | "stale_round" | "not_started" | "already_started" | "round_over" | "between_rounds" | "tie_open" | "later_prize" | "deck_empty" | "cards_left" | "asleep" | "not_ready" | "no_pattern" | "not_called";
 export interface Refusal { ok: false; code: RefusalCode; reason: string; message: string; retryAfterMs?: number }
 
 /** What the host chooses. The table of settings says what each does. */
@@ -33,13 +33,16 @@ export interface Standing { points: number; rank: number }
 /** A valid claim. For a printed board, `paper` is true and `id` and `name` are the board's id. `stage`, and `sharedBy` (how many share the place), are 1 if left out. */
 export interface Winner { id: string; name: string; wins: string[]; place: number; paper: boolean; stage?: number; sharedBy?: number; bot?: boolean }
 
+/** A winner's board, and the `cells` that won. */
+export interface WinningBoard { winnerId: string; card: number[][]; cells: boolean[][] }
+
 /** A win, for its winner alone. The host can look `claimCode` up in the report. */
 export interface OwnWin { round: number; stage: number; place: number; wins: string[]; board: number; cells: boolean[][]; claimCode: string }
 
-/** Round `round`, from 1, of `rounds`. Once that round is over, `standings` has the best 50, best first. */
+/** Round `round`, from 1, of `rounds`. Once it is over, `standings` has the best 50, best first. */
 export interface MatchState { round: number; rounds: number; standings?: Score[] }
 
-/** What wins now: any of `pattern`, where `drawn` has the host's own. It is `stage`, from 1, of `stages`. */
+/** What wins now: any of `pattern`, with `drawn` as the host's own. It is `stage` (from 1) of `stages`. */
 export interface Goal { stage: number; stages: number; pattern: Pattern[]; drawn?: boolean[][] | null }
 
 /** A call whose answer is not yet shown. Only its clue may be drawn or spoken. */
@@ -81,8 +84,14 @@ export interface ReportedCard { deck: DeckRef; icon: number; dealt: number; miss
 /** A session that has a report. Its times are in milliseconds since 1970. */
 export interface SessionSummary { session: number; startedAt: number; endedAt: number; roundCount: number; playerCount: number }
 
-/** Always first. Keep `token` secret and reconnect with it. If it holds a seat, `roomState` follows. `publicTables` says whether this server offers `quickPlay`. */
-export interface Welcome { playerId: string; name: string; token: string; lobbyCode: string | null; publicTables?: boolean }
+/** Whose service this is. With `staffOnly`, hosting needs a passphrase. */
+export interface Site { name?: string; privacyUrl?: string; contactUrl?: string; staffOnly?: boolean; takesReports?: boolean }
+
+/** Always first. Keep `token` secret and reconnect with it. If it holds a seat, `roomState` follows. `publicTables` says whether this server offers `quickPlay`. `otherRelease` has the server's default settings, for a page whose `auth.build` is not this release's. */
+export interface Welcome { playerId: string; name: string; token: string; lobbyCode: string | null; publicTables?: boolean; site?: Site | null; otherRelease?: RoomSettings | null }
+
+/** The operator's word to everyone, or "" to clear it. A `welcome` clears it too, and it then follows. */
+export interface Notice { text: string }
 
 /** This token has connected again elsewhere. The socket is then closed. */
 export interface SeatTaken { message: string }
@@ -126,7 +135,7 @@ export interface ClueCalled { round: number; number: number; icon: number; answe
 /** A call. `nextCallInMs` is null if the host acts next; after the last call it is the time to the end. `oneAway` is how many players need one more card, and `rivals` how near the bots are. */
 export interface CardCalled { round: number; number: number; icon: number; nextCallInMs: number | null; oneAway?: number; rivals?: Rival[] }
 
-/** The card is no longer called, and later calls move up a number. How near each player is starts afresh. */
+/** The card is no longer called, and later calls move up a number. Everyone's nearness starts afresh. */
 export interface CallTakenBack { round: number; icon: number }
 
 /** These players have come nearer to the goal. Only a room of up to 12 seats gets it. */
@@ -156,8 +165,8 @@ export interface ClaimAccepted { win: OwnWin; points: number }
 /** A place but the last is decided, and the calls go on for `goal`. `winners` share this place. */
 export interface PlaceWon { round: number; winner: string; winnerId: string; wins: string[]; card: number[][]; cells: boolean[][]; winners: Winner[]; winnerCount?: number; deck?: DeckRef | null; place: number; nextCallInMs: number | null; stage?: number; goal?: Goal | null }
 
-/** The round is over. `winners` lists every place, first claim first; the other fields are the first's. Of `winnerCount` winners, the first 50 and the first 3 of each later place are listed. */
-export interface RoundWon { round: number; winner: string; winnerId: string; wins: string[]; card: number[][]; cells: boolean[][]; winners: Winner[]; winnerCount?: number; deck?: DeckRef | null; nextRoundInMs?: number | null }
+/** The round is over. `winners` lists every place, first claim first; the other fields are the first's. If several prizes were won, `lastPrize` is the board that came first for the last of them. Of `winnerCount` winners, the first 50 and the first 3 of each later place are listed. */
+export interface RoundWon { round: number; winner: string; winnerId: string; wins: string[]; card: number[][]; cells: boolean[][]; winners: Winner[]; winnerCount?: number; deck?: DeckRef | null; nextRoundInMs?: number | null; lastPrize?: WinningBoard | null }
 
 /** The round is over with no winner. */
 export interface DeckExhausted { round: number }
@@ -182,6 +191,7 @@ export interface RoomState { lobbyCode: string; shareUrl: string; phase: Phase; 
 
 export interface ServerEvents {
   welcome: Welcome;
+  notice: Notice;
   seatTaken: SeatTaken;
   serviceStatus: ServiceStatus;
   gameError: GameError;
@@ -225,8 +235,8 @@ export interface Commands {
   setName: { fields: { lobbyCode?: string; round?: number; name: string; askHost?: boolean }; reply: { name: string } };
   /** Change the settings that are given. */
   configureRoom: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; drawnPattern?: boolean[][]; matchRounds?: number; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callOrder?: "picked" | "shuffled"; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; autoMarks?: boolean; showsHostBoard?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean }; reply: object };
-  /** Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin. */
-  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; drawnPattern?: boolean[][]; matchRounds?: number; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callOrder?: "picked" | "shuffled"; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; autoMarks?: boolean; showsHostBoard?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
+  /** Make a room and host it. `shareUrl` is the invite's base if the operator listed its origin. `passphrase` is needed where `welcome` says `site.staffOnly`. */
+  createGame: { fields: { lobbyCode?: string; round?: number; pattern?: Pattern[]; stages?: Pattern[][]; drawnPattern?: boolean[][]; matchRounds?: number; places?: number; deck?: string; boardSize?: BoardSize; boards?: number; paperBoards?: number; hostPlays?: boolean; callOrder?: "picked" | "shuffled"; callSpeed?: 0 | 1000 | 3000 | 5000 | 10000 | 30000; callBy?: CallBy; callLanguage?: string; answerAfterMs?: number; tieWindowMs?: number; cardLanguage?: string; boardShows?: BoardShows; hints?: boolean; autoMarks?: boolean; showsHostBoard?: boolean; hideCode?: boolean; shout?: Shout; cheers?: boolean; locked?: boolean; generatedNames?: boolean; filterNames?: boolean; requireName?: boolean; oneSeat?: boolean; passphrase?: string; name?: string; shareUrl?: string }; reply: { lobbyCode: string; shareUrl: string } };
   /** Take a seat. The code may be in any case, with spaces or dashes, or inside a link. `browser` is a random id that a browser keeps, for `oneSeat`. A `moderatorKey` makes a moderator. `askHost` is as in `setName`. */
   joinGame: { fields: { lobbyCode: string; name?: string; askHost?: boolean; browser?: string; moderatorKey?: string }; reply: { lobbyCode: string } };
   /** Follow a room without a seat; send it again after a reconnect. The host's `screenKey` passes a lock. */
@@ -267,7 +277,7 @@ export interface Commands {
   callBingo: { fields: { lobbyCode?: string; round?: number; stage?: number }; reply: { wins: string[]; place: number; stage?: number } };
   /** Let the room know how near the sender's marks are to a win. */
   showProgress: { fields: { lobbyCode?: string; round?: number }; reply: object };
-  /** Between rounds: keep these `boards` from now on (`[]` for dealt ones), and play `count` in all. */
+  /** Keep these `boards` from the next round on (`[]` for dealt ones), and play `count` in all. */
   chooseBoards: { fields: { lobbyCode?: string; round?: number; boards?: number[][][]; count?: number }; reply: { boards: number[][][]; count: number } };
   /** Be shown as this card. */
   setAvatar: { fields: { lobbyCode?: string; round?: number; icon: number }; reply: object };
@@ -319,6 +329,10 @@ export interface Commands {
   listReports: { fields: { lobbyCode?: string; round?: number }; reply: { sessions: SessionSummary[] } };
   /** Delete an earlier session's report. */
   deleteReport: { fields: { lobbyCode?: string; round?: number; session: number }; reply: object };
+  /** Erase a player from an earlier session's report, or their name from the present session. */
+  erasePlayer: { fields: { lobbyCode?: string; round?: number; playerId: string; session?: number }; reply: object };
+  /** Report the room, its logo, or the name of `playerId` to whoever runs the server. */
+  reportAbuse: { fields: { lobbyCode?: string; round?: number; about: "logo" | "name" | "room"; playerId?: string; reason?: "copyright" | "offensive" | "other" | "personal"; note?: string }; reply: object };
 }
 
 export const DEFAULT_SETTINGS: Required<RoomSettings> = {"pattern":["row"],"stages":[],"drawnPattern":[],"matchRounds":1,"places":1,"deck":"loteria","boardSize":4,"boards":1,"paperBoards":0,"hostPlays":true,"callOrder":"shuffled","callSpeed":5000,"callBy":"card","callLanguage":"","answerAfterMs":0,"tieWindowMs":0,"cardLanguage":"","boardShows":"both","hints":false,"autoMarks":false,"showsHostBoard":false,"hideCode":false,"shout":"bingo","cheers":true,"locked":false,"generatedNames":false,"filterNames":false,"requireName":false,"oneSeat":false};

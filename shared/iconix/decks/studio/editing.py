@@ -9,7 +9,6 @@ from iconix.decks.model import limits
 from iconix.decks.model.content import Content
 from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Say
-from iconix.decks.model.text import tidy
 from iconix.decks.picture_set import catalogue
 from iconix.decks.studio import keys
 from iconix.decks.studio.refusals import Refused, no_such_deck
@@ -19,7 +18,6 @@ from iconix.decks.studio.state import (
     LATEST_FORMAT,
     PICTURE,
     Change,
-    Complaint,
     Deck,
     picture_part,
 )

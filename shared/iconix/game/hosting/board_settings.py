@@ -1,4 +1,4 @@
-"""Settings that must fit the deck's board. What was asked for and cannot fit is refused; the rest gives way."""
+"""Settings that must fit the deck's board. One that is asked for and cannot is refused; others give way."""
 
 from collections.abc import Collection
 from typing import get_args

@@ -103,7 +103,7 @@ def adjust(draft: Draft, host: Member, action: Adjust) -> Reply:
 def take_deck(draft: Draft, deck: DeckRef) -> None:
     """Between rounds, with no host asking."""
     control = draft.control
-    settings = _merged(replace(control.settings, deck=deck.id), Configure(), deck)
+    settings = _merged(replace(control.settings, deck=deck.id), Configure(), deck, control.layout)
     draft.put("control", replace(control, settings=settings, deck=deck))
     paper.follow_deck(draft, control)
     draft.tell("state")

@@ -11,7 +11,13 @@ from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 
 _FOR_THE_HOST = {kind for kind in commands.COMMANDS.values() if issubclass(kind, commands.HostCommand)}
-_FOR_WATCHERS_TOO = {commands.Complain, commands.Leave, commands.SetName, commands.ListScores, commands.ListWinners}
+_FOR_WATCHERS_TOO = {
+    commands.Complain,
+    commands.Leave,
+    commands.SetName,
+    commands.ListScores,
+    commands.ListWinners,
+}
 _FOR_MODERATORS_TOO = {commands.Kick, commands.Unban, commands.HideName, commands.ListPlayers}
 _FOR_MODERATORS_WHO_PICK = {commands.CallNext, commands.TakeBackCall, commands.ShowAnswer}
 # In a saved game. A host by handover runs the session, but does not get the game.

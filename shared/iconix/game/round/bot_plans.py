@@ -11,8 +11,8 @@ from iconix.game.state.draft import Draft
 from iconix.game.state.people import Member
 from iconix.game.state.room import Records
 
-# How many calls late a bot notices a card, and how often: so that a person who misses none beats three of them
-# about half the time.
+# How many calls late a bot notices a card, and how often. A person who misses none then beats three
+# of them about half the time.
 _LAGS, _LAG_WEIGHTS = (0, 3, 8, 20), (30, 25, 20, 25)
 # From the call that completes its pattern to its claim: time for a person to be first.
 _CLAIM_MS = (2200, 4000)

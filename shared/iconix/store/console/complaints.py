@@ -53,7 +53,9 @@ class Complaints:
 
     async def listed(self) -> list[OpenComplaint]:
         """Oldest first."""
-        stored = [msgspec.json.decode(each, type=OpenComplaint) for each in await self._ask.one("HVALS", _QUEUE)]
+        stored = [
+            msgspec.json.decode(each, type=OpenComplaint) for each in await self._ask.one("HVALS", _QUEUE)
+        ]
         lapsed = [each for each in stored if each.at < now() - _KEPT_MS]
         kept = sorted((each for each in stored if each not in lapsed), key=lambda each: each.at)
         await self._drop(lapsed, kept)

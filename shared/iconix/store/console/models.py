@@ -40,7 +40,9 @@ class OpenComplaint(Model, kw_only=True):
 
     @property
     def about(self) -> tuple[str, ...]:
-        return (self.kind, self.deck) if self.kind == "deck" else (self.kind, self.room, self.player, self.logo)
+        return (
+            (self.kind, self.deck) if self.kind == "deck" else (self.kind, self.room, self.player, self.logo)
+        )
 
 
 class DeckEntry(Model, kw_only=True):

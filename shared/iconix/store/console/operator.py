@@ -21,6 +21,7 @@ from iconix.store.console.addresses import now
 from iconix.store.console.complaints import Complaints
 from iconix.store.console.models import DeckDetails, DeckEntry, Offered, Sighting
 from iconix.store.decks.administration import Administration
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.rooms.commits import Rooms
 
 
@@ -29,10 +30,11 @@ class Stores(NamedTuple):
     decks: Administration
     complaints: Complaints
     acts: Acts
+    pictures: PictureStore
 
     @classmethod
-    def of(cls, rooms: Rooms, redis: Redis) -> "Stores":
-        return cls(rooms, Administration(redis), Complaints(redis), Acts(redis))
+    def of(cls, rooms: Rooms, redis: Redis, pictures: PictureStore) -> "Stores":
+        return cls(rooms, Administration(redis, pictures), Complaints(redis), Acts(redis), pictures)
 
 
 def _listed(deck: Summary) -> DeckEntry:
@@ -63,7 +65,7 @@ class Operator:
     """`by` is their address, for the log. Methods raise `Refused` and `Unavailable`."""
 
     def __init__(self, stores: Stores, by: str = "") -> None:
-        self.rooms, self._decks, self.complaints, self.acts = stores
+        self.rooms, self._decks, self.complaints, self.acts, self.pictures = stores
         self._primaries = self.rooms.primaries
         self._by = by
 
@@ -161,7 +163,9 @@ class Operator:
         await orders.drop_caches(self._primaries)
         if where:
             players = {(each.sighting.room, each.sighting.player) for each in found}
-            await self.complaints.close(lambda each: each.kind == "name" and (each.room, each.player) in players)
+            await self.complaints.close(
+                lambda each: each.kind == "name" and (each.room, each.player) in players
+            )
         else:
             await self.complaints.erase_names(matches)
         await self.did("name_erased", str(len(found)))

@@ -1,4 +1,4 @@
-"""A process's memory of things that never change. cachetools keeps them, but has no waiting for a coroutine."""
+"""A process's memory of things that never change. cachetools keeps them, but cannot await one."""
 
 import asyncio
 import contextlib

@@ -8,7 +8,7 @@ that is never used again. And only `picture_sweep.py` deletes a file: one that n
 is not being written.
 
     iconix:pictures:1:server    this server's folder in the bucket
-    iconix:pictures:1:writing   sorted set: a writer, whose id is in its files' names -> when it is taken for dead
+    iconix:pictures:1:writing   sorted set: a writer (its id is in its files' names) -> when it counts as dead
     iconix:pictures:1:changed   sorted set: `KIND/OWNER` -> when it lost a picture
 """
 
@@ -53,7 +53,7 @@ Kind = Literal["studio", "added", "logos"]
 
 
 class Place(NamedTuple):
-    """The field that a file was written for. `owner` is a deck's id, an edition's version or a logo's shelf."""
+    """The field that a file was written for. `owner` names a deck, an edition or a logo's game."""
 
     kind: str
     owner: str

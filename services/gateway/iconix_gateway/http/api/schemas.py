@@ -19,5 +19,7 @@ def completed(document: dict[str, Any]) -> dict[str, Any]:
     text = msgspec.json.encode(document).decode()
     named = [model for model in _MODELS if f'"{_REFERENCE.format(name=model.__name__)}"' in text]
     found = msgspec.json.schema_components(named, ref_template=_REFERENCE)[1]
-    document["components"]["schemas"] = document["components"].get("schemas", {}) | dict(sorted(found.items()))
+    document["components"]["schemas"] = document["components"].get("schemas", {}) | dict(
+        sorted(found.items())
+    )
     return document

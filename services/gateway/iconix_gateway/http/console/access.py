@@ -34,7 +34,11 @@ async def _from_allowed_network(request: Request, settings: InSettings) -> None:
 async def _from_own_page(request: Request, settings: InSettings) -> None:
     """Before the token is counted, or another site could use up an operator's tries."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
-    own = site in ("same-origin", "none") if site else not origin or client_info.is_own(settings, origin, request.scope)
+    own = (
+        site in ("same-origin", "none")
+        if site
+        else not origin or client_info.is_own(settings, origin, request.scope)
+    )
     if not own:
         raise Refused("wrong_origin", "Only the console's own page may use its API.")
 

@@ -77,7 +77,9 @@ async def make_backup(operator: AsOperator, settings: InSettings) -> Response:
 
 
 @router.post("/restore", response_class=Response)
-async def restore(request: Request, operator: AsOperator, settings: InSettings, dry_run: bool = False) -> Response:
+async def restore(
+    request: Request, operator: AsOperator, settings: InSettings, dry_run: bool = False
+) -> Response:
     """The body is the file. The answer counts what was `added`, `present`, `expired` and `erased`."""
     async with _temporary_file() as path:
         with path.open("wb") as file:

@@ -44,7 +44,9 @@ async def storage(
         saved_budget=saved_limits.budget,
         saved_games=saved.games,
         decks=[deck for deck in decks if deck.kind != "built-in"],
-        uploaders=[Uploader(address=each, decks=counts[each], size=size) for each, size in sizes.most_common()],
+        uploaders=[
+            Uploader(address=each, decks=counts[each], size=size) for each, size in sizes.most_common()
+        ],
     )
 
 

@@ -39,7 +39,7 @@ class Overview(Model):
 
 
 class Storage(Model):
-    """In bytes. `decks` has the added decks and the largest of the studio's, from which `uploaders` is summed."""
+    """In bytes. `decks` has the added decks and the studio's largest, from which `uploaders` is summed."""
 
     used: int
     budget: int

@@ -43,7 +43,9 @@ async def dismiss(operator: AsOperator, report: str) -> None:
 @router.get("/overview")
 async def overview(operator: AsOperator, settings: InSettings, address: Address) -> models.Overview:
     rooms, now = operator.rooms, addresses.now()
-    awake = [all_rooms.entry(room) async for room in all_rooms.outlines(rooms, await all_rooms.awake_codes(rooms))]
+    awake = [
+        all_rooms.entry(room) async for room in all_rooms.outlines(rooms, await all_rooms.awake_codes(rooms))
+    ]
     census, given = await addresses.census(rooms.primaries), await orders.read(rooms.primaries)
     return models.Overview(
         site_name=settings.site_name or "",
@@ -72,7 +74,10 @@ async def end_room(operator: AsOperator, code: str) -> None:
 async def logo(operator: AsOperator, game: str, name: str) -> Response:
     """Also one that was reported, and that its host has replaced since."""
     wanted = f"{game}/{name}"
-    if not (body := await operator.complaints.logo(wanted) or await logos.read(operator.rooms, wanted)):
+    if not (
+        body := await operator.complaints.logo(wanted)
+        or await logos.read(operator.rooms, operator.pictures, wanted)
+    ):
         raise Refused("not_found", "There is no such logo.")
     picture = Picture(name, body)
     packing = {"Content-Encoding": "gzip"} if picture.gzipped else None
@@ -123,7 +128,10 @@ async def address_use(operator: AsOperator, address: str, own: Address) -> model
     tag = _tag(address)
     connections = (await addresses.census(operator.rooms.primaries)).by_address[tag]
     return models.AddressUse(
-        address=tag, connections=connections, shared=connections >= _SHARED_FROM, yours=tag == address_tag(own)
+        address=tag,
+        connections=connections,
+        shared=connections >= _SHARED_FROM,
+        yours=tag == address_tag(own),
     )
 
 

@@ -34,7 +34,9 @@ async def _open(studio: InStudio) -> None:
 
 
 async def _require_passphrase(studio: Context, address: str, sent: str) -> None:
-    await _require_one(studio, address, sent, studio.settings.studio_passphrase, studio.settings.staff_passphrase)
+    await _require_one(
+        studio, address, sent, studio.settings.studio_passphrase, studio.settings.staff_passphrase
+    )
 
 
 async def _staff(studio: InStudio, address: Address, x_passphrase: Text = "") -> None:

@@ -16,6 +16,7 @@ from iconix.store import erasures
 from iconix.store.console.complaints import Complaints
 from iconix.store.console.models import OpenComplaint
 from iconix.store.decks.asking import Asker
+from iconix.store.decks.pictures import PictureStore
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,8 @@ _PATIENCE_SECONDS = 5
 class Intake:
     """Run `announce` and `watch` beside it."""
 
-    def __init__(self, settings: Settings, redis: Redis) -> None:
-        self.complaints = Complaints(redis)
+    def __init__(self, settings: Settings, redis: Redis, pictures: PictureStore) -> None:
+        self.complaints, self.pictures = Complaints(redis), pictures
         self._settings = settings
         self._ask = Asker(redis).one
         self._waiting = asyncio.Queue[bytes](_MOST_WAITING)
@@ -82,7 +83,9 @@ class Intake:
         _OPEN.clear()
         _OPEN.labels("deck", "").set(0)
         for each in queue:
-            _OPEN.labels(each.kind, each.deck[:8] if each.kind == "deck" and each.deck in dict(named) else "").inc()
+            _OPEN.labels(
+                each.kind, each.deck[:8] if each.kind == "deck" and each.deck in dict(named) else ""
+            ).inc()
 
 
 def _post(url: str, body: bytes) -> None:

@@ -2,15 +2,18 @@
 
 from redis.asyncio import Redis
 
-from iconix.decks.studio import editing
-from iconix.decks.studio.state import Complaint
 from iconix.settings import Settings
-from iconix_gateway.http.api.bodies import json_body
-from iconix_gateway.http.api.dependencies import Address, serving
+from iconix_gateway.http.api.dependencies import serving
 from iconix_gateway.http.api.routing import api_router
 from iconix_gateway.http.origin_check import OriginCheck
-from iconix_gateway.http.studio import call_routes, complaint_routes, list_routes, owner_routes, suggestion_routes
-from iconix_gateway.http.studio.access import COMPLAINT, InStudio
+from iconix_gateway.http.studio import (
+    call_routes,
+    complaint_routes,
+    list_routes,
+    owner_routes,
+    suggestion_routes,
+)
+from iconix_gateway.http.studio.access import InStudio
 from iconix_gateway.http.studio.context import Context
 from iconix_gateway.http.studio.intake import Intake
 from iconix_gateway.http.studio.models import Limits, Terms
@@ -18,7 +21,14 @@ from iconix_gateway.http.studio.uploading import Uploading
 
 router = api_router("/decks")
 # Fixed paths go before `/decks/{deck}`, which would take them.
-ROUTERS = [router, complaint_routes.router, list_routes.router, suggestion_routes.router, owner_routes.router, call_routes.router]
+ROUTERS = [
+    router,
+    complaint_routes.router,
+    list_routes.router,
+    suggestion_routes.router,
+    owner_routes.router,
+    call_routes.router,
+]
 
 # With less than this left, the page warns that the server is full.
 _ROOM_FOR_A_DECK = 100_000
@@ -32,9 +42,12 @@ class Studio:
 
     def __init__(self, settings: Settings, redis: Redis) -> None:
         context = Context(settings, redis)
-        self.redis, self.context, self.intake = redis, context, Intake(settings, redis)
+        self.redis, self.context, self.pictures = redis, context, context.store.pictures
+        self.intake = Intake(settings, redis, self.pictures)
         self.uploading = Uploading(context, redis)
-        self.router = serving(*ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading, self.intake])
+        self.router = serving(
+            *ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading, self.intake]
+        )
         self.watch_capacity = context.watch_capacity
         self.stop = self.uploading.stop
 

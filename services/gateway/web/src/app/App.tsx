@@ -1,9 +1,10 @@
 import { address } from "../browser/address";
 import { dropHash } from "../browser/history";
 import { Entering, WaitingForTurn } from "../features/play/entering/Entering";
-import { BigScreenEnded, SeatTaken } from "../features/play/entering/Stopped";
+import { BigScreenEnded, NewerRoom, SeatTaken } from "../features/play/entering/Stopped";
 import { Menu } from "../features/play/menu/Menu";
 import { StaffQuestion } from "../features/play/site/Site";
+import { roomNeedsNewerPage } from "../net/release";
 import { state } from "../state/store";
 import { lazy } from "../ui/lazy";
 import { Notices } from "../ui/Notices";
@@ -16,6 +17,7 @@ function CurrentScreen() {
   const Route = route.value;
   if (Route) return <Route fields={address.value} close={dropHash} />;
   if (connection === "taken") return <SeatTaken />;
+  if (room && roomNeedsNewerPage.value) return <NewerRoom room={room} />;
   if (room) return <RoomScreens room={room} />;
   if (waiting && (entering || !me)) return <WaitingForTurn />;
   if (projected && exitReason) return <BigScreenEnded reason={exitReason} />;

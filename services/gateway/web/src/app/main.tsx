@@ -17,6 +17,7 @@ import { App, RoomScreens } from "./App";
 import { handleBack } from "./back";
 import { keepPicturesAhead } from "./pictures";
 import { keepAddressTrue } from "./routes";
+import { keepPageCurrent } from "./updating";
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -36,6 +37,7 @@ followRemoval();
 keepListedAtMenu();
 keepAddressTrue();
 keepPicturesAhead();
+keepPageCurrent();
 handleBack();
 guardPresses();
 keepMarksDelivered();

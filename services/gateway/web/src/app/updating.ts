@@ -17,7 +17,9 @@ const AGAIN_MS = 600_000;
 function idle(): boolean {
   const { room } = state.peek();
   const typing = 'input:is(:not([type]), [type="text"], [type="search"]):focus, textarea:focus';
-  return room !== null && !inRound(room) && !route.peek() && !document.querySelector(`dialog[open], ${typing}`);
+  return (
+    room !== null && !inRound(room) && !route.peek() && !document.querySelector(`dialog[open], ${typing}`)
+  );
 }
 
 export function keepPageCurrent(): void {

@@ -9,6 +9,7 @@ import type { Commands } from "../protocol.gen";
 import type { GameEvent, Problem, ServerEvent } from "../state/state";
 import { backoffMs, sleep } from "./backoff";
 import { type Finding, probeGateway, webSocketOpens } from "./probe";
+import { BUILD } from "./release";
 
 export type Command = keyof Commands;
 /** A room's `code` goes on the wire as `lobbyCode`. */
@@ -23,7 +24,7 @@ export interface Greeting {
   returning?: boolean;
 }
 
-/** This page can show every kind of room. */
+/** A gateway of release 0.1.0, which a page may meet during a deploy, refuses most rooms without it. */
 const VERSION = 2;
 const GIVE_UP_MS = 30_000;
 /** The gateway answers a newcomer's handshake within 4 s, one way or the other. */
@@ -117,7 +118,7 @@ export class Connection {
       path: pathname,
       query: this.query(),
       // menu-listing.ts asks to be listed when the menu is really on show.
-      auth: (give) => give({ token: this.greet().token, menu: false, version: VERSION }),
+      auth: (give) => give({ token: this.greet().token, menu: false, version: VERSION, build: BUILD }),
       transports: this.polling ? ["polling", "websocket"] : ["websocket"],
       timeout: GIVE_UP_MS,
       forceNew: true,

@@ -29,7 +29,8 @@ const FACES: Record<BoardShows, true> = { both: true, names: true, pictures: tru
 /** A setting that this page has never heard of is harmless while it is at its default. */
 function canShow(settings: RoomSettings, defaults: RoomSettings): boolean {
   const names = Object.keys(settings) as (keyof RoomSettings)[];
-  const untouched = (name: keyof RoomSettings) => JSON.stringify(settings[name]) === JSON.stringify(defaults[name]);
+  const untouched = (name: keyof RoomSettings) =>
+    JSON.stringify(settings[name]) === JSON.stringify(defaults[name]);
   return (
     names.every((name) => name in DEFAULT_SETTINGS || untouched(name)) &&
     [...settings.pattern, ...settings.stages.flat()].every((pattern) => pattern in PATTERNS) &&

@@ -23,6 +23,8 @@ const UNSAID = {
   isModerator: false,
   moderatorKey: null,
   isPublic: false,
+  match: null,
+  hostCard: null,
 } satisfies Partial<Room>;
 
 /** A snapshot replaces everything but what only this client knows of the round. */

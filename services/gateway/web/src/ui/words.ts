@@ -22,6 +22,8 @@ const en = {
     square: "Square",
     x: "X",
     frame: "Frame",
+    two_rows: "Two lines",
+    drawn: "My own",
   },
   patternRules: (side: number) => ({
     row: "Any row",
@@ -90,6 +92,8 @@ const es: typeof en = {
     square: "Cuadrito",
     x: "Equis",
     frame: "Marco",
+    two_rows: "Dos líneas",
+    drawn: "La mía",
   },
   patternRules: (side) => ({
     row: "Cualquier fila",

@@ -22,7 +22,13 @@ export function EraseButton({ session, player }: { session: number; player: Repo
   }
   return (
     <>
-      <button type="button" class="round-button" aria-label={label} title={label} onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        class="round-button"
+        aria-label={label}
+        title={label}
+        onClick={() => setAsking(true)}
+      >
         <Icon name="trash" />
       </button>
       {asking && (

@@ -5,6 +5,7 @@ import { cardName } from "../../../net/decks";
 import type { ReportedPlayer } from "../../../protocol.gen";
 import { Card } from "../../../ui/Card";
 import { winNames } from "../../play/room/wins/winner-lines";
+import { EraseButton } from "./EraseButton";
 import { cardNames, mistakeCount, type Report, winWords } from "./report";
 import { t } from "./words";
 
@@ -62,8 +63,9 @@ function Players({ report }: Props) {
   return (
     <ul class="report-list">
       {report.players.map((player) => (
-        <li key={player.id}>
+        <li key={player.id} class="report-player">
           <Player report={report} player={player} />
+          <EraseButton session={report.session} player={player} />
         </li>
       ))}
     </ul>

@@ -9,6 +9,7 @@ import { Pager } from "../paging/Pager";
 import { SearchField } from "../paging/SearchField";
 import { usePage } from "../paging/usePage";
 import { downloadCsv } from "./download";
+import { erasedCount } from "./EraseButton";
 import { HardestCards } from "./HardestCards";
 import { LISTS } from "./Lists";
 import { type Asked, askForReport, type Part } from "./report";
@@ -63,7 +64,7 @@ export function ReportDialog({ room }: { room: Room }) {
         limit,
         ...(part !== "cards" && { query }),
       }),
-    revision: `${room.phase} ${room.winnerCount}`,
+    revision: `${room.phase} ${room.winnerCount} ${erasedCount.value}`,
   });
   const List = LISTS[page?.search.part ?? "players"];
   const actions = (

@@ -18,6 +18,10 @@ const en = {
   deleteTitle: "Delete this session's report?",
   deleteWarning: "Its names, scores and claim codes are erased. The game and its other reports stay.",
   deleteForGood: "Delete for good",
+  erasePlayer: (name: string) => `Erase ${name}`,
+  erasePlayerWarning:
+    "Their name, points and mistakes leave this report for good, and no backup brings them back.",
+  eraseNameWarning: "The name that they typed is erased for good. They stay in the game under a plain one.",
   downloadCsv: "Download CSV",
   points: (count: number) => counted(count, "pt"),
   removed: "Removed",
@@ -64,6 +68,10 @@ const es: typeof en = {
   deleteWarning:
     "Se borran sus nombres, puntos y claves de premio. La partida y los demás informes se quedan.",
   deleteForGood: "Borrar para siempre",
+  erasePlayer: (name) => `Borrar a ${name}`,
+  erasePlayerWarning:
+    "Su nombre, sus puntos y sus errores salen de este informe para siempre, y ningún respaldo los recupera.",
+  eraseNameWarning: "El nombre que escribió se borra para siempre. Sigue en la partida con uno genérico.",
   downloadCsv: "Descargar CSV",
   points: (count) => counted(count, "pt", "pts"),
   removed: "Expulsado",

@@ -31,7 +31,10 @@ export function LogoField({ room, hostKey, mostBytes }: Props) {
       const shrunk = original && (await shrink(original));
       if (!shrunk) return refusal("bad_file");
       const withPassphrase = (passphrase: string) => {
-        const headers = { ...bearer(hostKey), ...(passphrase && { "X-Passphrase": encodeURIComponent(passphrase) }) };
+        const headers = {
+          ...bearer(hostKey),
+          ...(passphrase && { "X-Passphrase": encodeURIComponent(passphrase) }),
+        };
         return upload<{ logo: string }>("/logos", headers, shrunk.file, mostBytes, () => {});
       };
       const answer = await asStaff(withPassphrase, (answer) => !answer.ok && answer.code === "passphrase");

@@ -6,13 +6,13 @@ import type { Room } from "../../../state/state";
 import { report } from "../../../state/store";
 import { CardBack } from "../../../ui/Card";
 import { Screen } from "../../../ui/Screen";
+import { ComplaintButton } from "../../play/complaint/Complaint";
 import { NameForm } from "../../play/room/people/NameForm";
 import { ClaimCode } from "../../play/room/wins/Prizes";
 import { openGame } from "./commands";
 import { GameLogo } from "./Heading";
 import { rememberedGame } from "./list";
 import { dayAndTime, fromNow } from "./times";
-import { ComplaintButton } from "../../play/complaint/Complaint";
 import { t } from "./words";
 
 const TICK_MS = 10_000;

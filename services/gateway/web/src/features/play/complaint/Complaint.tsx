@@ -44,7 +44,8 @@ function ComplaintDialog({ room, onClose }: { room: Room; onClose(): void }) {
   async function send(event: Event) {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
-    if (!(await act("reportAbuse", { ...(fields as Fields<"reportAbuse">), code: room.code })).ok) return;
+    if (!(await act("reportAbuse", { ...(fields as unknown as Fields<"reportAbuse">), code: room.code })).ok)
+      return;
     onClose();
     inform(t().complaintSent);
   }

@@ -1,7 +1,9 @@
 /** What a tab shows when it has lost its room, and the menu would be the wrong thing to see. */
 
+import { backend } from "../../../browser/backend";
+import { leave } from "../../../net/actions";
 import { dismissExitReason, reclaimSeat, startOver } from "../../../net/session";
-import type { ExitReason } from "../../../state/state";
+import type { ExitReason, Room } from "../../../state/state";
 import { Logo } from "../../../ui/Logo";
 import { Screen } from "../../../ui/Screen";
 import { explainExit } from "./exit-reasons";
@@ -37,6 +39,26 @@ export function BigScreenEnded({ reason }: { reason: ExitReason }) {
       <button type="button" class="button ghost small" onClick={dismissExitReason}>
         {t().exitToMenu}
       </button>
+    </Screen>
+  );
+}
+
+/** For a copy of the page, as on itch.io, that is older than the room. The gateway's own page reloads. */
+export function NewerRoom({ room }: { room: Room }) {
+  return (
+    <Screen name="doorway">
+      <div class="panel stack">
+        <h1 tabIndex={-1}>{t().newerTitle}</h1>
+        <p>{t().newerText}</p>
+        <div class="row fill">
+          <a class="button primary" href={`${backend}/#code=${room.code}`} target="_blank" rel="noreferrer">
+            {t().openGame}
+          </a>
+          <button type="button" class="button" onClick={leave}>
+            {t().exitToMenu}
+          </button>
+        </div>
+      </div>
     </Screen>
   );
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { Screen } from "../../../ui/Screen";
 import { InviteTools, LobbyTools, PlayerActions } from "../../host/tools/Tools";
 import { BotsButton } from "../bots/BotsButton";
+import { ComplaintButton } from "../complaint/Complaint";
 import { Invite } from "../room/invite/Invite";
 import { ExitButton } from "../room/Leaving";
 import { NameForm } from "../room/people/NameForm";
@@ -16,9 +17,8 @@ import { HostAway, News } from "../room/Status";
 import { GalleryButton } from "../room/setup/GalleryButton";
 import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
-import { MyBoard } from "../tabla/MyBoard";
-import { ComplaintButton } from "../complaint/Complaint";
 import { SiteLinks } from "../site/Site";
+import { MyBoard } from "../tabla/MyBoard";
 import { t } from "./words";
 import "./lobby.css";
 

@@ -13,6 +13,7 @@ import { PRESETS } from "../../host/presets/presets";
 import { Shelf } from "../../shelf/covers/Shelf";
 import { explainExit } from "../entering/exit-reasons";
 import { SeatOffer } from "../entering/SeatOffer";
+import { SiteLinks } from "../site/Site";
 import { Hero } from "./Hero";
 import { OtherWays } from "./OtherWays";
 import { People } from "./People";
@@ -114,6 +115,7 @@ export function Menu() {
         {!exitReason && <People />}
       </div>
       <Shelf />
+      <SiteLinks />
     </Screen>
   );
 }

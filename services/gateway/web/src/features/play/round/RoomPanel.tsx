@@ -3,6 +3,7 @@ import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { InviteTools, PlayerActions, RoundTools } from "../../host/tools/Tools";
 import { BotsButton } from "../bots/BotsButton";
+import { ComplaintButton } from "../complaint/Complaint";
 import { Invite } from "../room/invite/Invite";
 import { ExitButton } from "../room/Leaving";
 import { NameForm, takesNames } from "../room/people/NameForm";
@@ -11,7 +12,6 @@ import { RestartButton } from "../room/RoomButtons";
 import { SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
-import { ComplaintButton } from "../complaint/Complaint";
 import { t } from "./words";
 
 /** All of a round that is not needed at a glance. */

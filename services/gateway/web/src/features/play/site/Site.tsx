@@ -69,7 +69,6 @@ function PassphraseDialog({ wrong, answer }: NonNullable<typeof passphraseAsked.
           <span class="label">{t().staffPassphrase}</span>
           <input
             required
-            // biome-ignore lint/a11y/noAutofocus: it is the dialog's one question
             autofocus
             type="password"
             autocomplete="current-password"

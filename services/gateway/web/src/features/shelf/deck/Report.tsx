@@ -17,7 +17,11 @@ function ReportDialog({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const [sent, setSent] = useState(false);
   const { busy, refused, attempt } = useAttempt();
   async function send() {
-    if (await attempt(() => request("POST", `${deckPath(deck.id)}/reports`, {}, { reason, note, version: deck.version })))
+    if (
+      await attempt(() =>
+        request("POST", `${deckPath(deck.id)}/reports`, {}, { reason, note, version: deck.version }),
+      )
+    )
       setSent(true);
   }
   const action = (

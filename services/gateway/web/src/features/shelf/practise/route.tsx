@@ -45,7 +45,7 @@ function Practising({ subject, deck, cards }: { subject: string; deck: Deck; car
   useEffect(() => {
     worksOffline.value = true;
     findVoices();
-    warmPictures(deck);
+    warmPictures(deck.cards.map(({ picture }) => picture));
     void keepOffline("practice", deck).then(setKeptOffline);
     return () => {
       worksOffline.value = false;
