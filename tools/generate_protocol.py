@@ -215,7 +215,7 @@ def page(path: Path, reference: str) -> tuple[Path, str]:
 def main() -> int:
     outputs = [
         (ROOT / "services/gateway/web/src/protocol.gen.ts", client_types()),
-        (ROOT / "services/gateway/web/src/features/make/deck-tools/remarks.gen.ts", client_remarks()),
+        (ROOT / "services/gateway/web/src/i18n/remarks.gen.ts", client_remarks()),
         page(ROOT / "docs/protocol.md", protocol_reference()),
         page(ROOT / "docs/settings.md", settings_reference()),
     ]

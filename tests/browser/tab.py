@@ -163,6 +163,10 @@ class Tab:
         await self.page.clock.run_for(1000)
         await self.page.clock.resume()
 
+    async def read_in(self, language):
+        await self.page.locator(".language select").select_option(language, force=True)
+        await expect(self.page.locator("html")).to_have_attribute("lang", language)
+
     async def axe(self):
         """Fails on any violation of WCAG 2.2 AA, or of axe-core's best practices."""
         if not await self.view.evaluate("'axe' in window"):

@@ -22,11 +22,11 @@ OVERFLOW = (
 async def test_axe_finds_no_violation_on_any_screen(cluster, tabs, party, viewport, spanish):
     async def check(tab):
         if spanish:
-            await tab.button("Español").dispatch_event("click")
+            await tab.read_in("es")
         await tab.axe()
         assert (await tab.page.evaluate(OVERFLOW))[0] <= 0
         if spanish:
-            await tab.button("English").dispatch_event("click")
+            await tab.read_in("en")
 
     async def check_dialog(tab, button):
         await tab.press(button)
@@ -73,8 +73,8 @@ async def test_the_call_the_card_and_the_button_fit_with_no_scrolling(cluster, t
         (1024, 600),
         (1920, 1080),
     ]
-    for switch in ("Español", "English"):
-        await tab.press(switch)
+    for switch in ("es", "en"):
+        await tab.read_in(switch)
         for viewport in [LANDSCAPE, DESKTOP, *({"width": w, "height": h} for w, h in sizes)]:
             await tab.page.set_viewport_size(viewport)
             assert await tab.page.evaluate(OVERFLOW) == [0, 0], viewport
@@ -105,10 +105,10 @@ async def test_the_language_follows_the_browser_and_a_switch_is_remembered(clust
     await expect(tab.error).to_have_text("Aún no es Bingo: primero completa una figura ganadora.")
     await room.call_until(lambda: room.host.called[-1:] == [0], hold=True)
     await expect(tab.page.locator(".call-name")).to_have_text("El Gallo")
-    await tab.press("English")
+    await tab.read_in("en")
     await tab.page.reload()
     await expect(tab.page.locator(".call-name")).to_have_text("Rooster")
-    await tab.press("Español")
+    await tab.read_in("es")
     await room.cover_row(room.host)
     await room.host.ok("callBingo")
     await tab.sees(f"P0 ganó con: Fila {room.host.full_row() + 1}")

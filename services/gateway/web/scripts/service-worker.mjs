@@ -10,7 +10,7 @@ export function writeServiceWorker() {
   const entry = Object.keys(chunks).find((source) => chunks[source].isEntry);
   const sources = new Set([
     entry,
-    ...Object.keys(chunks).filter((source) => /\/(just-call|shelf\/deck|practise)\//.test(source)),
+    ...Object.keys(chunks).filter((source) => /\/(languages|just-call|shelf\/deck|practise)\//.test(source)),
   ]);
   // A set's loop also visits what is added on the way.
   for (const source of sources) {

@@ -13,7 +13,6 @@ import type { Room } from "../state/state";
 import { lazy } from "../ui/lazy";
 import { askingToLeave } from "./back";
 import "../features/play/room/styles.css";
-import "../i18n/room-problems";
 
 const BigScreen = lazy(async () => (await import("../features/host/big-screen/BigScreen")).BigScreen);
 

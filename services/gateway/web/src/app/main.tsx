@@ -1,9 +1,13 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { address } from "../browser/address";
 import { moving } from "../browser/media";
+import { preferences } from "../browser/preferences";
 import { surviveTranslation } from "../browser/translation";
 import { keepScreenOn } from "../browser/wake-lock";
-import { language } from "../i18n";
+import { loadWords } from "../i18n";
+import { language } from "../i18n/format";
+import { shoutWord } from "../i18n/shout";
 import { connection } from "../net/commands";
 import { keepMarksDelivered } from "../net/marks";
 import { keepListedAtMenu } from "../net/menu-listing";
@@ -11,7 +15,7 @@ import { followRemoval } from "../net/removal";
 import { startSession } from "../net/session";
 import { startSound } from "../sound";
 import { inRound } from "../state/selectors";
-import { clearProblem, listen, state } from "../state/store";
+import { clearProblem, listen, report, state } from "../state/store";
 import { guardPresses, holdPresses } from "../ui/press-guard";
 import { App, RoomScreens } from "./App";
 import { handleBack } from "./back";
@@ -24,6 +28,10 @@ effect(() => {
   document.documentElement.classList.toggle("still", !moving.value);
 });
 
+listen((_event, { room }) => {
+  shoutWord.value = room?.settings.shout === "loteria" ? "Lotería" : "Bingo";
+});
+
 // The room's screens come at the first sign that they will be needed.
 for (const sign of ["pointerdown", "focusin"]) addEventListener(sign, RoomScreens.preload, { once: true });
 listen(({ type }) => type === "entering" && RoomScreens.preload());
@@ -31,8 +39,6 @@ listen(({ type }) => type === "entering" && RoomScreens.preload());
 // What a feature must do from the first event on.
 import.meta.glob("../features/*/*/start.ts", { eager: true });
 
-// A browser that has been told that it is too old must not take a seat unseen.
-if (document.getElementById("too-old")?.hidden) void startSession();
 followRemoval();
 keepListedAtMenu();
 keepAddressTrue();
@@ -54,9 +60,20 @@ listen((_event, now, { room }) => {
   if (room && inRound(room) && !playing) holdPresses();
 });
 
-const root = document.getElementById("app");
-if (root) {
+function begin(): void {
+  // A browser that has been told that it is too old must not take a seat unseen.
+  if (document.getElementById("too-old")?.hidden) void startSession();
+  const root = document.getElementById("app");
+  if (!root) return;
   root.replaceChildren();
   render(<App />, root);
   surviveTranslation(root);
+  const chosen = computed(() => preferences.value.language);
+  chosen.subscribe(() => loadWords().catch(() => report({ reason: "load_failed" })));
 }
+
+if (address.peek().has("code")) RoomScreens.preload();
+loadWords().then(begin, () => {
+  document.getElementById("app")?.remove();
+  document.getElementById("not-loaded")?.removeAttribute("hidden");
+});

@@ -1,57 +1,44 @@
-/** The reader's language. To add one, list it here: the type checker then names each list that lacks it. */
+/** The page's words. Each file in languages/ is a language, and a reader downloads only their own. */
 
-import { computed } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
+import { inline, language } from "./format";
+import type { Words } from "./languages/en";
 
-export const LANGUAGES = { en: "English", es: "Español" } as const;
-export type Language = keyof typeof LANGUAGES;
+const files = import.meta.glob<Words>("./languages/*.ts", { import: "default" });
+export const LANGUAGES = Object.keys(files).map((path) => path.slice("./languages/".length, -".ts".length));
 
-export const language = computed<Language>(() => {
+const words = signal<Words>();
+
+/** The words on show. A component that calls this follows a change of language. */
+export function t(): Words {
+  return words.value as Words;
+}
+
+function wanted(): string {
   const wishes = [preferences.value.language, ...navigator.languages].map(
     (tag) => tag.toLowerCase().split("-")[0],
   );
-  return (
-    wishes.find((wish): wish is Language => wish !== undefined && Object.hasOwn(LANGUAGES, wish)) ?? "en"
-  );
-});
-
-/**
- * Makes `t`, which gives a list's words in the current language. Components that call it follow a switch.
- * It also gives those of `shared`, the list of a lower layer. All Spanish is model-translated, in that of
- * Mexico: a player's board is a "tabla", and the caller "canta" each "carta".
- */
-export function words<Own extends object, Shared extends object = object>(
-  lists: Record<Language, Own>,
-  shared?: () => Shared,
-): () => Shared & Own {
-  const current = computed(() => ({ ...shared?.(), ...lists[language.value] }) as Shared & Own);
-  return () => current.value;
+  return wishes.find((wish) => wish && LANGUAGES.includes(wish)) ?? "en";
 }
 
-export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
+/** Shows the language that the reader now prefers. Nothing may call `t` before this has first finished. */
+export async function loadWords(): Promise<void> {
+  const tag = wanted();
+  const loaded = await files[`./languages/${tag}.ts`]?.();
+  if (tag !== wanted()) return;
+  batch(() => {
+    words.value = loaded;
+    language.value = tag;
+  });
 }
-
-const names = words({ en: { player: "Player" }, es: { player: "Jugador" } });
 
 /** A player's name as the reader sees it. On the wire the default name is always "Player_F651". */
 export function displayName(name: string): string {
-  return name.replace(/^Player(?=_[0-9A-Z]{4}\b)/, names().player);
+  return name.replace(/^Player(?=_[0-9A-Z]{4}\b)/, t().common.player);
 }
 
-/** A name for use in a sentence, which a right-to-left one must not reorder. In markup, use `<bdi>`. */
+/** A name for use in a sentence. */
 export function isolate(name: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufeff]/.test(name.replace(/[\ufe00-\ufe0f]/g, ""))
-    ? `\u2068${name}\u2069`
-    : displayName(name);
-}
-
-/** A number as the reader writes it. */
-export function figure(number: number): string {
-  return number.toLocaleString(language.value === "es" ? "es-MX" : language.value);
-}
-
-/** "1 card", "2,000 cards". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
+  return inline(displayName(name));
 }

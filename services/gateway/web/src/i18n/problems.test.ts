@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { displayName } from ".";
+import { displayName, loadWords } from ".";
 import { explain } from "./problems";
-import "./room-problems";
 import { shoutWord } from "./shout";
 
 vi.mock("../browser/preferences", () => ({ preferences: { value: { language: "es" } } }));
 vi.stubGlobal("navigator", { languages: [] });
+await loadWords();
 
 test("every reason for a refusal is translated", () => {
   const protocol = readFileSync("src/protocol.gen.ts", "utf8");

@@ -2,7 +2,8 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { backend } from "../browser/backend";
-import { language, words } from "../i18n";
+import { t } from "../i18n";
+import { language } from "../i18n/format";
 import { state } from "../state/store";
 import { allClues, type Clue, type Draw, drawn } from "./clues";
 
@@ -60,11 +61,6 @@ export interface Deck extends Edition {
   /** Made in the studio. */
   unlisted?: true;
 }
-
-const t = words({
-  en: { cardNumber: (number: number) => `Card ${number}`, untitled: "Untitled deck" },
-  es: { cardNumber: (number: number) => `Carta ${number}`, untitled: "Baraja sin título" },
-});
 
 const RETRY_MS = 3000;
 const decks = new Map<string, Signal<Deck | null>>();
@@ -151,7 +147,7 @@ export interface Wording {
 
 export function nameOf(deck: Deck | null, icon: number, wanted = nameLanguage(deck)): Wording {
   const card = deck?.cards[icon];
-  if (!card) return { text: t().cardNumber(icon + 1), lang: language.value };
+  if (!card) return { text: t().common.cardNumber(icon + 1), lang: language.value };
   const translated = card.names[wanted];
   return translated ? { text: translated, lang: wanted } : { text: card.name, lang: deck.language };
 }
@@ -181,5 +177,5 @@ export function cardName(deck: Deck | null, icon: number): string {
 }
 
 export function deckTitle(deck: Edition): string {
-  return deck.titles[language.value] ?? (deck.title || t().untitled);
+  return deck.titles[language.value] ?? (deck.title || t().common.untitled);
 }

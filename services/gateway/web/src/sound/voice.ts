@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { language } from "../i18n";
+import { language } from "../i18n/format";
 import type { Wording } from "../net/decks";
 
 /** The cry that opens a round of Lotería, in every language. */

@@ -1,11 +1,11 @@
 /** The one way a card is drawn: on a board, as a call, in the studio and on paper. It fills its parent. */
-import { language } from "../i18n";
+import { t } from "../i18n";
+import { language } from "../i18n/format";
 import { type Crop, type Deck, nameOf, pictureUrl } from "../net/decks";
 import { Picture } from "./Picture";
 import { fitsDisplayFace, fittingSize } from "./type/fit";
 import { hyphenated } from "./type/hyphens";
 import { Typeset } from "./type/Typeset";
-import { t } from "./words";
 
 /** One of six grounds for each card, chosen so that no picture of the emoji deck sits on its own colour. */
 export const GROUNDS = "013210410521342043013045023140125143205312403025152432";
@@ -69,7 +69,7 @@ function FreeCard({ icon }: { icon: number }) {
   return (
     <span class="card free" data-icon={icon}>
       <span class="card-ground" />
-      <Name name={t().free} alone={false} />
+      <Name name={t().common.free} alone={false} />
     </span>
   );
 }

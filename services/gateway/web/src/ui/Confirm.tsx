@@ -1,5 +1,5 @@
+import { t } from "../i18n";
 import { Dialog } from "./Dialog";
-import { t } from "./words";
 
 interface Props {
   title: string;
@@ -17,7 +17,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: Props) {
   const actions = (
     <>
       <button type="button" class="button" onClick={onClose}>
-        {t().cancel}
+        {t().common.cancel}
       </button>
       <button type="button" class="button primary" onClick={confirm}>
         {action}

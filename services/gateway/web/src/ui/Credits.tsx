@@ -1,10 +1,10 @@
-import { isolate, listOf } from "../i18n";
+import { isolate, t } from "../i18n";
+import { listOf } from "../i18n/format";
 import { type Deck, deckTitle } from "../net/decks";
-import { t } from "./words";
 
 /** The game's own pictures are credited with a label, which is no part of a name and so is translated. */
 export function artistName(name: string): string {
-  return name.replace("(model-drawn)", `(${t().modelDrawn})`);
+  return name.replace("(model-drawn)", `(${t().common.modelDrawn})`);
 }
 
 /** Who drew the deck. */
@@ -14,8 +14,8 @@ export function DeckCredit({ deck }: { deck: Deck | null }) {
   return (
     <p class="credit">
       <bdi>{deckTitle(deck)}</bdi>
-      {artists && `: ${(deck.builtIn ? t().picturesBy : t().artistEdition)(artists)}`}
-      {deck.builtIn && deck.cards[0]?.clue && `. ${t().modelVerses}`}
+      {artists && `: ${(deck.builtIn ? t().common.picturesBy : t().common.artistEdition)(artists)}`}
+      {deck.builtIn && deck.cards[0]?.clue && `. ${t().common.modelVerses}`}
       {deck.licence && ` (${deck.licence})`}
     </p>
   );

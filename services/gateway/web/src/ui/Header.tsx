@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { prefer, preferences } from "../browser/preferences";
-import { LANGUAGES, type Language, language } from "../i18n";
+import { LANGUAGES, t } from "../i18n";
+import { language, languageName } from "../i18n/format";
 import { audio } from "../sound/mixer";
 import { speechAllowed } from "../sound/voice";
 import { state } from "../state/store";
@@ -9,9 +10,25 @@ import { Help } from "./Help";
 import { Icon } from "./Icon";
 import { Logo } from "./Logo";
 import { Settings } from "./Settings";
-import { t } from "./words";
 
-const CODES = Object.keys(LANGUAGES) as Language[];
+function LanguageButton() {
+  return (
+    <label class="round-button language">
+      <span data-letters={language.value.toUpperCase()} aria-hidden="true" />
+      <select
+        aria-label={t().common.language}
+        value={language.value}
+        onChange={(event) => prefer({ language: event.currentTarget.value })}
+      >
+        {LANGUAGES.map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {languageName(tag, tag)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 /** The bar on top of every screen. `children` are the screen's own buttons. */
 export function Header({ children }: { children?: ComponentChildren }) {
@@ -21,7 +38,6 @@ export function Header({ children }: { children?: ComponentChildren }) {
   const { music, effects, voice } = preferences.value;
   const sounding = music || effects || voice;
   const waiting = (sounding && audio.value === "waiting") || (voice && !speechAllowed.value);
-  const other = CODES[(CODES.indexOf(language.value) + 1) % CODES.length] ?? "en";
 
   return (
     <header class="header">
@@ -30,26 +46,17 @@ export function Header({ children }: { children?: ComponentChildren }) {
         {/* Any tap unlocks the sound, so the button needs no handler of its own. */}
         {inRoom && waiting && (
           <button type="button" class="chip tap-for-sound">
-            {t().tapForSound}
+            {t().common.tapForSound}
           </button>
         )}
       </div>
       {children}
+      <LanguageButton />
       <button
         type="button"
         class="round-button"
-        lang={other}
-        aria-label={LANGUAGES[other]}
-        title={LANGUAGES[other]}
-        onClick={() => prefer({ language: other })}
-      >
-        <span data-letters={other.toUpperCase()} />
-      </button>
-      <button
-        type="button"
-        class="round-button"
-        aria-label={t().howToPlay}
-        title={t().howToPlay}
+        aria-label={t().common.howToPlay}
+        title={t().common.howToPlay}
         onClick={() => setOpen("help")}
       >
         <Icon name="help" />
@@ -57,8 +64,8 @@ export function Header({ children }: { children?: ComponentChildren }) {
       <button
         type="button"
         class="round-button"
-        aria-label={t().settings}
-        title={t().settings}
+        aria-label={t().common.settings}
+        title={t().common.settings}
         onClick={() => setOpen("settings")}
       >
         <Icon name={sounding ? "sound" : "muted"} />

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
 import { deckList, deckOf, refreshDeckList } from "../net/decks";
 import { boardSize, deckSize, patternsFor } from "../state/board";
 import { state } from "../state/store";
@@ -7,7 +8,6 @@ import { DeckCredit } from "./Credits";
 import { Dialog } from "./Dialog";
 import { Marker } from "./Marker";
 import { PatternDiagram, PatternList } from "./Patterns";
-import { t } from "./words";
 
 function shownDecks() {
   const { room } = state.value;
@@ -20,7 +20,7 @@ export function Steps() {
   return (
     <ol class="steps">
       {t()
-        .steps(deckSize(state.value.room))
+        .common.steps(deckSize(state.value.room))
         .map(([title, text], step) => (
           <li key={title}>
             <span class="slot" aria-hidden="true">
@@ -41,23 +41,23 @@ export function Help({ onClose }: { onClose(): void }) {
   useEffect(() => void refreshDeckList(), []);
   const patterns = state.value.room?.goal.pattern ?? patternsFor(boardSize(null));
   return (
-    <Dialog title={t().howToPlay} onClose={onClose}>
+    <Dialog title={t().common.howToPlay} onClose={onClose}>
       <div class="stack">
         <Steps />
-        <p class="note">{t().keyboardHelp}</p>
+        <p class="note">{t().common.keyboardHelp}</p>
         <section>
-          <h3 class="label">{t().winningPatterns}</h3>
+          <h3 class="label">{t().common.winningPatterns}</h3>
           <PatternList patterns={patterns} />
         </section>
         <section class="note">
-          <h3 class="label">{t().credits}</h3>
+          <h3 class="label">{t().common.credits}</h3>
           {shownDecks().map((deck, index) => (
             <DeckCredit key={index} deck={deck} />
           ))}
-          <p>{t().designBy}</p>
-          <p>{t().fontsBy}</p>
+          <p>{t().common.designBy}</p>
+          <p>{t().common.fontsBy}</p>
           <a href="licences.txt" target="_blank" rel="noreferrer">
-            {t().licences}
+            {t().common.licences}
           </a>
         </section>
       </div>

@@ -1,11 +1,10 @@
-import { words } from "../i18n";
+import { t } from "../i18n";
 import { explain } from "../i18n/problems";
 import { overdue } from "../net/commands";
 import { deckTrouble } from "../net/decks";
 import type { State } from "../state/state";
 import { state } from "../state/store";
 import { announcements } from "./announce";
-import { t as shared } from "./words";
 import "./notices.css";
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
@@ -37,29 +36,15 @@ export function inform(text: string): void {
 /** True while the screen has no use for the gateway, so that losing it is no news. */
 export const worksOffline = signal(false);
 
-const t = words(
-  {
-    en: {
-      busy: "The server is very busy. Waiting for a turn…",
-      slow: "The connection is slow. Still trying…",
-    },
-    es: {
-      busy: "El servidor está muy ocupado. Esperando turno…",
-      slow: "La conexión está lenta. Seguimos intentando…",
-    },
-  },
-  shared,
-);
-
 function trouble({ connection, serviceUp, waiting, me, room, entering }: State): string | null {
   if (worksOffline.value) return null;
   // Otherwise the waiting screen is saying it.
-  if (waiting) return room || (me && !entering) ? t().busy : null;
-  if (connection === "connecting") return t().connecting;
-  if (connection === "offline") return me ? t().reconnecting : t().unreachable;
-  if (!serviceUp && connection === "online") return t().serviceDown;
-  if (overdue.value > 0) return t().slow;
-  return room && deckTrouble.value ? t().deckTrouble : null;
+  if (waiting) return room || (me && !entering) ? t().common.busy : null;
+  if (connection === "connecting") return t().common.connecting;
+  if (connection === "offline") return me ? t().common.reconnecting : t().common.unreachable;
+  if (!serviceUp && connection === "online") return t().common.serviceDown;
+  if (overdue.value > 0) return t().common.slow;
+  return room && deckTrouble.value ? t().common.deckTrouble : null;
 }
 
 /** Errors, connection trouble, and the words that only a screen reader hears. */

@@ -1,18 +1,18 @@
+import { t } from "../i18n";
 import type { Pattern } from "../protocol.gen";
 import { boardSize, range, waysToWin } from "../state/board";
 import { state } from "../state/store";
-import { t } from "./words";
 
 const roomSide = () => boardSize(state.value.room);
 
 /** A pattern that is newer than this build goes by its name on the wire. */
 export function patternName(pattern: Pattern): string {
-  const names: Partial<Record<string, string>> = t().patterns;
+  const names: Partial<Record<string, string>> = t().common.patterns;
   return names[pattern] ?? pattern;
 }
 
 export function patternRule(pattern: Pattern, side = roomSide()): string {
-  const rules: Partial<Record<string, string>> = t().patternRules(side);
+  const rules: Partial<Record<string, string>> = t().common.patternRules(side);
   return rules[pattern] ?? patternName(pattern);
 }
 

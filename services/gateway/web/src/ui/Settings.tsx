@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { prefer, preferences } from "../browser/preferences";
-import { language } from "../i18n";
+import { t } from "../i18n";
+import { language } from "../i18n/format";
 import { deckOf } from "../net/decks";
 import { allowSpeech, findVoices, speak, voiceFor } from "../sound/voice";
 import { state } from "../state/store";
 import { Dialog } from "./Dialog";
 import { Marker } from "./Marker";
 import { Switch } from "./Switch";
-import { t } from "./words";
 
 export function Settings({ onClose }: { onClose(): void }) {
   const chosen = preferences.value;
@@ -18,21 +18,29 @@ export function Settings({ onClose }: { onClose(): void }) {
     prefer({ voice: on });
     if (!on) return;
     allowSpeech();
-    speak(t().getReady);
+    speak(t().common.getReady);
   }
 
   return (
-    <Dialog title={t().settings} onClose={onClose}>
+    <Dialog title={t().common.settings} onClose={onClose}>
       <div class="stack">
         <div>
-          <Switch label={t().music} on={chosen.music} onChange={(music) => prefer({ music })} />
-          <Switch label={t().effects} on={chosen.effects} onChange={(effects) => prefer({ effects })} />
-          <Switch label={t().voice} on={chosen.voice} onChange={switchVoice} />
-          {chosen.voice && !voiceFor(language.value) && <p class="note">{t().noVoice}</p>}
-          <Switch label={t().animations} on={chosen.motion} onChange={(motion) => prefer({ motion })} />
+          <Switch label={t().common.music} on={chosen.music} onChange={(music) => prefer({ music })} />
+          <Switch
+            label={t().common.effects}
+            on={chosen.effects}
+            onChange={(effects) => prefer({ effects })}
+          />
+          <Switch label={t().common.voice} on={chosen.voice} onChange={switchVoice} />
+          {chosen.voice && !voiceFor(language.value) && <p class="note">{t().common.noVoice}</p>}
+          <Switch
+            label={t().common.animations}
+            on={chosen.motion}
+            onChange={(motion) => prefer({ motion })}
+          />
         </div>
         <fieldset>
-          <legend class="label">{t().marker}</legend>
+          <legend class="label">{t().common.marker}</legend>
           <div class="marker-picker">
             {[true, false].map((bean) => (
               <label class="choice" key={bean}>
@@ -43,7 +51,7 @@ export function Settings({ onClose }: { onClose(): void }) {
                   onChange={() => prefer({ bean })}
                 />
                 <Marker deck={room && deckOf(room.deck)} bean={bean} />
-                {bean ? t().bean : t().redX}
+                {bean ? t().common.bean : t().common.redX}
               </label>
             ))}
           </div>

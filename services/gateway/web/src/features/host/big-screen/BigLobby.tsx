@@ -1,4 +1,4 @@
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { sizeOfDeck } from "../../../state/board";
 import { playerCount } from "../../../state/selectors";
@@ -16,7 +16,6 @@ import { Suggestions } from "../tools/Suggestions";
 import { PlayerActions, Rules } from "../tools/Tools";
 import { Goals } from "./Goals";
 import { Join } from "./Join";
-import { t } from "./words";
 
 const FAN = [22, 27, 0, 5, 45];
 const SMALL_FAN = [1, 3, 0, 5, 7];
@@ -34,16 +33,16 @@ function Crowd({ room }: { room: Room }) {
             </span>
           ))}
         </div>
-        <h2>{t().waitingForPlayers}</h2>
+        <h2>{t().bigScreen.waitingForPlayers}</h2>
       </div>
     );
   }
   const size = listed.length > 24 ? "many" : listed.length > 9 ? "some" : "few";
   return (
     <>
-      <h2>{t().playerCount(count)}</h2>
+      <h2>{t().bigScreen.playerCount(count)}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
-      <ul class={`big-names ${size}`} aria-label={t().players} tabIndex={0}>
+      <ul class={`big-names ${size}`} aria-label={t().common.players} tabIndex={0}>
         {listed.map((player) => (
           <li key={player.id} class={player.connected ? undefined : "away"}>
             <Avatar {...player} />
@@ -51,12 +50,12 @@ function Crowd({ room }: { room: Room }) {
             {player.bot && <Icon name="robot" />}
             {player.connected && player.ready && !player.bot && <Icon name="check" />}
             <span class="unseen">
-              {player.bot ? t().bot : !player.connected ? t().away : player.ready && t().ready}
+              {player.bot ? t().room.bot : !player.connected ? t().room.away : player.ready && t().room.ready}
             </span>
             <PlayerActions room={room} player={player} />
           </li>
         ))}
-        {count > listed.length && <li class="rest">{t().andMore(count - listed.length)}</li>}
+        {count > listed.length && <li class="rest">{t().common.andMore(count - listed.length)}</li>}
       </ul>
     </>
   );
@@ -65,12 +64,12 @@ function Crowd({ room }: { room: Room }) {
 export function BigLobby({ room }: { room: Room }) {
   return (
     <div class="stage">
-      <section class="panel big-invite" aria-label={t().invite}>
+      <section class="panel big-invite" aria-label={t().room.invite}>
         <Join room={room} />
         {room.isHost && (
           <div class="row">
             <RevealButton room={room} class={room.settings.hideCode ? "primary" : ""} />
-            <CopyButton room={room} label={t().copyLink} link={room.shareUrl} />
+            <CopyButton room={room} label={t().room.copyLink} link={room.shareUrl} />
           </div>
         )}
       </section>

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { deckSize } from "../../../state/board";
 import type { Room } from "../../../state/state";
@@ -10,7 +11,6 @@ import { Scoreboard } from "../scoreboard/Scoreboard";
 import { Join } from "./Join";
 import { Places } from "./Places";
 import { Podium, Prizes, STEPS } from "./Podium";
-import { t } from "./words";
 
 const MOST_SCORES = 5;
 
@@ -22,7 +22,7 @@ export function BigResult({ room }: { room: Room }) {
     <div class={`stage ${result ? "" : "unwon"}`}>
       <div class="big-verdict verdict">
         <HostAway room={room} />
-        <h1 tabIndex={-1}>{result ? t().bingo : t().roundOver}</h1>
+        <h1 tabIndex={-1}>{result ? t().room.bingo : t().room.roundOver}</h1>
         {result ? (
           staged ? (
             <Prizes winners={winners} />
@@ -30,9 +30,11 @@ export function BigResult({ room }: { room: Room }) {
             <Podium winners={winners} />
           )
         ) : (
-          <p class="announcement none">{t().noWinner(deckSize(room))}</p>
+          <p class="announcement none">{t().room.noWinner(deckSize(room))}</p>
         )}
-        {room.winnerCount > STEPS && <p class="winner-count">{t().winnerCount(room.winnerCount)}</p>}
+        {room.winnerCount > STEPS && (
+          <p class="winner-count">{t().bigScreen.winnerCount(room.winnerCount)}</p>
+        )}
       </div>
       {!staged && <Places places={sharing(winners).slice(STEPS)} />}
       {result && (

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -11,7 +12,6 @@ import { CallBoard } from "./CallBoard";
 import { Goals } from "./Goals";
 import { Join } from "./Join";
 import { Places } from "./Places";
-import { t } from "./words";
 
 const LATEST_PLACES = 3;
 const MOST_RIVALS = 6;
@@ -35,7 +35,7 @@ export function BigRound({ room }: { room: Room }) {
       </div>
       <div class="small-print">
         <p class="note">
-          {t().round(room.round)} · {t().playerCount(playerCount(room))}
+          {t().room.round(room.round)} · {t().bigScreen.playerCount(playerCount(room))}
         </p>
         <DeckCredit deck={deckOf(room.roundDeck)} />
         <Seal />

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { leave } from "../../../net/actions";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -14,7 +15,6 @@ import { Controls } from "./Controls";
 import { Overlay } from "./Overlay";
 import { ShortcutsButton, toggleFullScreen, useShortcuts } from "./Shortcuts";
 import { isOverlay } from "./start";
-import { t } from "./words";
 import "./dialogs.css";
 import "./big.css";
 import "./big-lobby.css";
@@ -29,8 +29,8 @@ function HeaderButtons({ room }: { room: Room }) {
         <button
           type="button"
           class="round-button"
-          aria-label={t().exitToMenu}
-          title={t().exitToMenu}
+          aria-label={t().common.exitToMenu}
+          title={t().common.exitToMenu}
           onClick={leave}
         >
           <Icon name="exit" />
@@ -41,8 +41,8 @@ function HeaderButtons({ room }: { room: Room }) {
         <button
           type="button"
           class="round-button"
-          aria-label={t().fullScreen}
-          title={t().fullScreen}
+          aria-label={t().bigScreen.fullScreen}
+          title={t().bigScreen.fullScreen}
           onClick={toggleFullScreen}
         >
           <Icon name="expand" />
@@ -68,7 +68,7 @@ export function BigScreen({ room }: { room: Room }) {
     <Screen
       key={`${stage} ${room.round}`}
       name={`big big-${stage} ${room.phase === "paused" ? "paused" : ""}`}
-      title={{ lobby: t().lobby, round: t().round(room.round), result: undefined }[stage]}
+      title={{ lobby: t().room.lobby, round: t().room.round(room.round), result: undefined }[stage]}
       buttons={<HeaderButtons room={room} />}
     >
       <Stage room={room} />

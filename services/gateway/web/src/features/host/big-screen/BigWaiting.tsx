@@ -1,15 +1,15 @@
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { CardBack } from "../../../ui/Card";
 import { GameLogo } from "../saved-games/Heading";
 import { StartTime } from "../saved-games/Waiting";
 import { Join } from "./Join";
-import { t } from "./words";
 
 /** A saved game that has no host yet. People can already come in, and wait. */
 export function BigWaiting({ room }: { room: Room }) {
   return (
     <div class="stage">
-      <section class="panel big-invite" aria-label={t().invite}>
+      <section class="panel big-invite" aria-label={t().room.invite}>
         <Join room={room} />
       </section>
       <section class="big-crowd big-waiting">

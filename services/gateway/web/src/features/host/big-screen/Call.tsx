@@ -1,16 +1,16 @@
+import { t } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { CallCard } from "../../play/room/calls/CallCard";
 import { CallWords } from "../../play/room/calls/CallWords";
-import { t } from "./words";
 
 const RECENT = 4;
 
 /** The current card, as large as there is room for. */
 export function Call({ room }: { room: Room }) {
   return (
-    <section class="big-call" aria-label={t().lastCall}>
+    <section class="big-call" aria-label={t().room.lastCall}>
       <div class="big-card" aria-hidden="true">
         <div class="slot">
           <CallCard room={room} />
@@ -30,7 +30,7 @@ export function Recent({ room }: { room: Room }) {
   const icons = Array.from({ length: RECENT }, (_, back) => earlier.at(-1 - back));
   return (
     <div class="big-recent">
-      <h2 class="label">{t().before}</h2>
+      <h2 class="label">{t().bigScreen.before}</h2>
       <div>
         {icons.map((icon, back) =>
           icon === undefined ? (

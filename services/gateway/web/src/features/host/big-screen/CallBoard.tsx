@@ -1,9 +1,9 @@
+import { t } from "../../../i18n";
 import { cardName, type Deck, deckOf, pictureUrl } from "../../../net/decks";
 import { deckSize, range } from "../../../state/board";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Picture } from "../../../ui/Picture";
-import { t } from "./words";
 
 /** More places than this are too small to read from the back of a room. */
 const MOST_PLACES = 60;
@@ -39,7 +39,7 @@ export function CallBoard({ room }: { room: Room }) {
       class="call-board"
       style={{ "--narrow": columns(1.5), "--wide": columns(2.2) }}
       role="img"
-      aria-label={names ? `${t().calls}: ${names}` : t().noCalls}
+      aria-label={names ? `${t().room.calls}: ${names}` : t().room.noCalls}
     >
       {icons.map((icon, place) => (
         <span key={place} class={icon !== undefined && icon === calledIcons.at(-1) ? "latest" : undefined}>

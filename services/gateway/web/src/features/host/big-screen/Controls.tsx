@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { deckSize } from "../../../state/board";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -13,7 +14,6 @@ import { LobbyButton, NewSessionButton } from "../saved-games/Sessions";
 import { ScreensButton } from "../tools/ScreensDialog";
 import { advance, canCall, nextRound, start, toggleLock, togglePause } from "./commands";
 import { SetupButton } from "./SetupDialog";
-import { t } from "./words";
 
 function NextRound({ room }: { room: Room }) {
   return (
@@ -24,7 +24,7 @@ function NextRound({ room }: { room: Room }) {
         <LobbyButton room={room} class="ghost" />
       )}
       <button type="button" class="button gold large" onClick={() => nextRound(room)}>
-        {t().nextRound}
+        {t().bigScreen.nextRound}
       </button>
     </>
   );
@@ -45,7 +45,7 @@ function Pace({ room }: { room: Room }) {
           onClick={() => togglePause(room)}
         >
           <Icon name={paused ? "play" : "pause"} />
-          {paused ? t().resumeGame : t().pause}
+          {paused ? t().room.resumeGame : t().room.pause}
         </button>
       )}
       <button
@@ -55,7 +55,7 @@ function Pace({ room }: { room: Room }) {
         onClick={() => advance(room)}
       >
         <Icon name={room.clue ? "eye" : "next"} />
-        {room.clue ? t().showAnswer : t().nextCard}
+        {room.clue ? t().room.showAnswer : t().room.nextCard}
       </button>
     </>
   );
@@ -65,10 +65,12 @@ function Start({ room }: { room: Room }) {
   const waiting = room.waitingCount > 0;
   return (
     <>
-      <p role="status">{waiting ? t().waitingFor(room.waitingCount) : room.count > 1 && t().allReady}</p>
+      <p role="status">
+        {waiting ? t().room.waitingFor(room.waitingCount) : room.count > 1 && t().room.allReady}
+      </p>
       <NewSessionButton room={room} class="ghost" />
       <button type="button" class="button gold large" onClick={() => start(room)}>
-        {waiting ? t().startAnyway : t().startGame}
+        {waiting ? t().room.startAnyway : t().room.startGame}
       </button>
     </>
   );
@@ -78,13 +80,13 @@ export function Controls({ room }: { room: Room }) {
   const { locked } = room.settings;
   const Main = inRound(room) ? Pace : room.phase === "over" ? NextRound : Start;
   return (
-    <section class="controls" aria-label={t().controls}>
+    <section class="controls" aria-label={t().bigScreen.controls}>
       <div class="controls-tools">
         <SetupButton class="ghost" />
         <RosterButton class="ghost" />
         <button type="button" class="button small ghost" onClick={() => toggleLock(room)}>
           <Icon name={locked ? "unlock" : "lock"} />
-          {locked ? t().unlock : t().lock}
+          {locked ? t().bigScreen.unlock : t().bigScreen.lock}
         </button>
         {canCheckCards(room) ? (
           <CheckButton class="ghost" />

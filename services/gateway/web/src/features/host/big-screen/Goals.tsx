@@ -1,15 +1,15 @@
+import { t } from "../../../i18n";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { PatternDiagram, PatternList } from "../../../ui/Patterns";
 import { stageName } from "../tools/StagePicker";
-import { t } from "./words";
 
 const MOST_CAPTIONED = 3;
 
 function Prizes({ room: { settings } }: { room: Room }) {
   return (
     <div class="big-patterns">
-      <h2 class="label">{t().groups.prizes}</h2>
+      <h2 class="label">{t().tools.groups.prizes}</h2>
       <ol class="pattern-list">
         {settings.stages.map((patterns, index) => (
           <li key={index}>
@@ -29,7 +29,9 @@ export function Goals({ room }: { room: Room }) {
   const patterns = goal?.pattern ?? room.settings.pattern;
   return (
     <div class={`big-patterns ${patterns.length > MOST_CAPTIONED ? "many" : ""}`}>
-      <h2 class="label">{goal && goal.stages > 1 ? t().prizeOf(goal.stage, goal.stages) : t().howToWin}</h2>
+      <h2 class="label">
+        {goal && goal.stages > 1 ? t().bigScreen.prizeOf(goal.stage, goal.stages) : t().room.howToWin}
+      </h2>
       <PatternList patterns={patterns} />
     </div>
   );

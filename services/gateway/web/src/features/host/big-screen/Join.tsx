@@ -1,7 +1,7 @@
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { QrCode } from "../../play/room/invite/QrCode";
-import { t } from "./words";
 
 /** How to get in, to be read from the back of the room. A hidden code is left out of the page, not covered. */
 export function Join({ room }: { room: Room }) {
@@ -11,7 +11,7 @@ export function Join({ room }: { room: Room }) {
     return (
       <div class="join closed">
         {locked ? <Icon name="lock" /> : <Icon name="hidden" />}
-        <p>{locked ? t().roomLocked : t().codeHidden}</p>
+        <p>{locked ? t().tools.roomLocked : t().room.codeHidden}</p>
       </div>
     );
   }
@@ -19,7 +19,7 @@ export function Join({ room }: { room: Room }) {
     <div class="join">
       <div>
         <p class="join-address">
-          {t().joinAt} <b translate={false}>{address}</b>
+          {t().bigScreen.joinAt} <b translate={false}>{address}</b>
         </p>
         <p class="code" translate={false}>
           {room.code}

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { inRound, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -16,7 +17,6 @@ import { Call, Recent } from "./Call";
 import { Goals } from "./Goals";
 import { Join } from "./Join";
 import { Places } from "./Places";
-import { t } from "./words";
 
 const MOST_PLACES = 3;
 const MOST_RIVALS = 3;
@@ -44,7 +44,9 @@ function Result({ room }: { room: Room }) {
       ) : (
         <Winners room={room} />
       )}
-      {room.winnerCount > MOST_PLACES && <p class="winner-count">{t().winnerCount(room.winnerCount)}</p>}
+      {room.winnerCount > MOST_PLACES && (
+        <p class="winner-count">{t().bigScreen.winnerCount(room.winnerCount)}</p>
+      )}
       <Scoreboard room={room} most={MOST_PLACES} />
       <Verdict room={room} />
     </>
@@ -55,14 +57,14 @@ function Result({ room }: { room: Room }) {
 export function Overlay({ room }: { room: Room }) {
   const Part = room.asleep ? StartTime : inRound(room) ? Round : room.phase === "over" ? Result : Goals;
   const between = Part === StartTime || Part === Goals;
-  const count = !room.asleep && t().playerCount(playerCount(room));
+  const count = !room.asleep && t().bigScreen.playerCount(playerCount(room));
   return (
     <main class={`stream ${room.phase === "paused" ? "paused" : ""}`}>
       <div class="stream-head">
         <h1>
           <Logo />
         </h1>
-        <p>{state.value.connection === "online" ? count : t().connecting}</p>
+        <p>{state.value.connection === "online" ? count : t().common.connecting}</p>
       </div>
       {between && <SavedHeading room={room} />}
       <Part room={room} />

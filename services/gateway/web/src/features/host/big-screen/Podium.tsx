@@ -1,8 +1,8 @@
+import { t } from "../../../i18n";
 import type { Winner } from "../../../protocol.gen";
 import { Icon } from "../../../ui/Icon";
 import { sharing, winNames, winnerName } from "../../play/room/wins/winner-lines";
 import { Places } from "./Places";
-import { t } from "./words";
 
 export const STEPS = 3;
 const MOST_NAMED = 3;
@@ -17,7 +17,7 @@ function Names({ winners }: { winners: Winner[] }) {
           <b>{winnerName(winner)}</b> {all < MOST_NAMED && winNames(winner.wins)}
         </li>
       ))}
-      {all > named.length && <li>{t().andMore(all - named.length)}</li>}
+      {all > named.length && <li>{t().common.andMore(all - named.length)}</li>}
     </ul>
   );
 }
@@ -31,7 +31,7 @@ export function Podium({ winners }: { winners: Winner[] }) {
           <li key={index} class={`step-${index + 1}`}>
             {index === 0 && <Icon name="crown" />}
             <Names winners={sharers} />
-            <b class="step">{t().place(index + 1)}</b>
+            <b class="step">{t().room.place(index + 1)}</b>
           </li>
         ))}
     </ol>
@@ -47,7 +47,7 @@ export function Prizes({ winners }: { winners: Winner[] }) {
         const [first = [], ...later] = sharing(winners.filter(({ stage = 1 }) => stage === number));
         return (
           <li key={number}>
-            <b class="step">{t().prize(number)}</b>
+            <b class="step">{t().room.prize(number)}</b>
             <div>
               <Names winners={first} />
               {stages.length <= STEPS && <Places places={later.slice(0, STEPS - 1)} />}

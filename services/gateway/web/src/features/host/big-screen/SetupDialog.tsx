@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
@@ -12,13 +13,12 @@ import { PrintButton } from "../paper/PrintButton";
 import { SaveButton } from "../saved-games/SaveButton";
 import { LobbyButton } from "../saved-games/Sessions";
 import { Options } from "../tools/Options";
-import { t } from "./words";
 
 /** All the settings, for a host whose screen is the big one. */
 function SetupDialog({ room }: { room: Room }) {
   const between = !inRound(room);
   return (
-    <Dialog title={t().setUp} onClose={closeHostDialog} class={between ? "setup large" : "setup"}>
+    <Dialog title={t().bigScreen.setUp} onClose={closeHostDialog} class={between ? "setup large" : "setup"}>
       <div class={between ? "columns" : "stack"}>
         <div class="stack">
           {between && <PatternPicker room={room} />}
@@ -31,7 +31,7 @@ function SetupDialog({ room }: { room: Room }) {
           <Options room={room} />
           <BotsButton room={room} />
           <div class="row fill">
-            <CopyButton room={room} label={t().copyLink} link={room.shareUrl} />
+            <CopyButton room={room} label={t().room.copyLink} link={room.shareUrl} />
             <PrintButton />
             <ModeratorsButton />
             {!between && <SaveButton room={room} />}
@@ -45,5 +45,5 @@ function SetupDialog({ room }: { room: Room }) {
 }
 
 export function SetupButton(props: { class?: string }) {
-  return <HostDialogButton opens={SetupDialog} icon="sliders" label={t().setUp} {...props} />;
+  return <HostDialogButton opens={SetupDialog} icon="sliders" label={t().bigScreen.setUp} {...props} />;
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { load, save } from "../../../browser/storage";
+import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { state } from "../../../state/store";
@@ -12,7 +13,6 @@ import { Switch } from "../../../ui/Switch";
 import { closeHostDialog, openHostDialog } from "../../play/room/setup/HostDialog";
 import { CheckDialog } from "../paper/CheckDialog";
 import { advance, nextRound, start, toggleLock, togglePause } from "./commands";
-import { t } from "./words";
 
 /** Speech input types letters by accident, so one-key shortcuts must have an off switch (WCAG 2.1.4). */
 const enabled = signal(load("localStorage", "shortcuts").enabled !== false);
@@ -30,7 +30,7 @@ function carryOn(room: Room) {
   return byHand && room.phase === "playing" ? advance(room) : togglePause(room);
 }
 
-type Name = keyof ReturnType<typeof t>["keys"];
+type Name = keyof ReturnType<typeof t>["bigScreen"]["keys"];
 
 /** No key reveals the code, and Space never leaves a result: neither could be taken back. */
 const SHORTCUTS: Record<Name, { keys: string[]; run(room: Room): unknown }> = {
@@ -81,20 +81,20 @@ export function useShortcuts(active: boolean): void {
 
 function ShortcutsDialog() {
   const caps: Partial<Record<string, string>> = {
-    " ": t().spaceKey,
+    " ": t().bigScreen.spaceKey,
     arrowright: "→",
-    pagedown: t().pageDownKey,
+    pagedown: t().bigScreen.pageDownKey,
   };
   function enable(on: boolean) {
     enabled.value = on;
     save("localStorage", "shortcuts", { enabled: on });
   }
   return (
-    <Dialog title={t().shortcuts} onClose={closeHostDialog}>
+    <Dialog title={t().bigScreen.shortcuts} onClose={closeHostDialog}>
       <dl class="shortcuts">
         {(Object.keys(SHORTCUTS) as Name[]).map((name) => (
           <div key={name}>
-            <dt>{t().keys[name]}</dt>
+            <dt>{t().bigScreen.keys[name]}</dt>
             <dd>
               {SHORTCUTS[name].keys.map((key) => (
                 <kbd key={key}>{caps[key] ?? key.toUpperCase()}</kbd>
@@ -103,7 +103,7 @@ function ShortcutsDialog() {
           </div>
         ))}
       </dl>
-      <Switch label={t().useShortcuts} on={enabled.value} onChange={enable} />
+      <Switch label={t().bigScreen.useShortcuts} on={enabled.value} onChange={enable} />
     </Dialog>
   );
 }
@@ -113,8 +113,8 @@ export function ShortcutsButton() {
     <button
       type="button"
       class="round-button keys"
-      aria-label={t().shortcuts}
-      title={t().shortcuts}
+      aria-label={t().bigScreen.shortcuts}
+      title={t().bigScreen.shortcuts}
       onClick={() => openHostDialog(ShortcutsDialog)}
     >
       <Icon name="keyboard" />

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
 import { type Evidence, evidence, record } from "./evidence";
 import { isFault, judge, sealedText } from "./verdict";
-import { t } from "./words";
 import "./fairness.css";
 
 const finding = computed(
@@ -29,7 +29,9 @@ export function Verdict({ room }: { room: Room }) {
   return (
     <span class={`fairness ${failed ? "failed" : verdict}`}>
       <Icon name={failed ? "warning" : verdict === "unseen" ? "seal" : "shield"} />
-      {failed ? t().unfair(record.round, t().faults[verdict]) : t().verdicts[verdict](record.sealedAt ?? 0)}
+      {failed
+        ? t().fairness.unfair(record.round, t().fairness.faults[verdict])
+        : t().fairness.verdicts[verdict](record.sealedAt ?? 0)}
     </span>
   );
 }
@@ -43,11 +45,11 @@ export function Fairness({ room }: { room: Room }) {
       <summary>
         <Verdict room={room} />
       </summary>
-      <p class="note">{t().proofHow}</p>
+      <p class="note">{t().fairness.proofHow}</p>
       <dl>
-        <dt class="label">{t().sealSeen}</dt>
+        <dt class="label">{t().fairness.sealSeen}</dt>
         <dd>{found.record.commitment}</dd>
-        <dt class="label">{t().sealOpened}</dt>
+        <dt class="label">{t().fairness.sealOpened}</dt>
         <dd>{sealedText(found.proof)}</dd>
       </dl>
     </details>
@@ -60,7 +62,7 @@ export function Seal() {
   return (
     <p class="fairness note" title={commitment}>
       <Icon name="seal" />
-      {t().sealed(commitment.slice(0, 8))}
+      {t().fairness.sealed(commitment.slice(0, 8))}
     </p>
   );
 }
@@ -76,8 +78,8 @@ function UnfairNotice() {
   };
   return (
     <div class="toast error lasting" role="alert">
-      {t().unfair(found.record.round, t().faults[found.verdict])}
-      <button type="button" class="round-button" aria-label={t().close} onClick={dismiss}>
+      {t().fairness.unfair(found.record.round, t().fairness.faults[found.verdict])}
+      <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </div>

@@ -1,10 +1,11 @@
 /** The ways to take a secret link out of this browser, whose storage Safari clears after a week away. */
+
 import { useState } from "preact/hooks";
 import { copy } from "../../../browser/clipboard";
+import { t } from "../../../i18n";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
 import { isKept, noteKept } from "./kept-links";
-import { t } from "./words";
 import "./links.css";
 
 /** Some mail programs cut a longer address short. */
@@ -24,7 +25,7 @@ interface Props {
 
 export function KeepButtons({ title, link, keys, copyLabel }: Props) {
   const [copied, setCopied] = useState<boolean | null>(null);
-  const letter = `${title}\n${t().letter}\n\n${link}\n`;
+  const letter = `${title}\n${t().links.letter}\n\n${link}\n`;
   const mail = `mailto:?subject=${encodeURIComponent(title)}&body=${encodeURIComponent(letter)}`;
   const done = () => noteKept(keys);
   const share = () =>
@@ -43,13 +44,13 @@ export function KeepButtons({ title, link, keys, copyLabel }: Props) {
   async function copyLink() {
     const ok = await copy(link);
     setCopied(ok);
-    announce(ok ? t().linkCopied : t().cannotCopy);
+    announce(ok ? t().links.linkCopied : t().links.cannotCopy);
     if (ok) done();
   }
   const sending = (
     <>
       <Icon name="share" />
-      {t().sendToMyself}
+      {t().links.sendToMyself}
     </>
   );
   return (
@@ -67,15 +68,15 @@ export function KeepButtons({ title, link, keys, copyLabel }: Props) {
       )}
       <button type="button" class="button small" onClick={download}>
         <Icon name="download" />
-        {t().saveAsFile}
+        {t().links.saveAsFile}
       </button>
       {copyLabel && (
         <button type="button" class="button small" onClick={copyLink}>
           <Icon name={copied ? "check" : "copy"} />
-          {copied ? t().linkCopied : copyLabel}
+          {copied ? t().links.linkCopied : copyLabel}
         </button>
       )}
-      {copied === false && <p class="note">{t().cannotCopy}</p>}
+      {copied === false && <p class="note">{t().links.cannotCopy}</p>}
     </div>
   );
 }
@@ -85,13 +86,13 @@ export function KeepLink({ title, link, secret }: Pick<Props, "title" | "link"> 
   const [keptBefore] = useState(isKept(secret) ? secret : null);
   if (keptBefore === secret) return null;
   return (
-    <section class="keep-link" aria-label={t().keepLink}>
+    <section class="keep-link" aria-label={t().links.keepLink}>
       <p aria-live="polite">
         {isKept(secret) ? (
-          t().linkKept
+          t().links.linkKept
         ) : (
           <>
-            <b>{t().keepLink}.</b> {t().keepWhy}
+            <b>{t().links.keepLink}.</b> {t().links.keepWhy}
           </>
         )}
       </p>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { showsBigScreen } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { CopyButton } from "../../play/room/invite/CopyButton";
 import { QrCode } from "../../play/room/invite/QrCode";
-import { t } from "./words";
 import "./links.css";
 
 /** A link to the page that the room's invite leads to. The fields follow the `#`, which no server or log sees. */
@@ -35,7 +35,7 @@ export function SecretLink({ room, label, link, onCopied }: Props) {
           onClick={() => setStep(shown ? "hidden" : shared ? "asking" : "shown")}
         >
           <Icon name={shown ? "hidden" : "eye"} />
-          {shown ? t().hideLink : t().showLink}
+          {shown ? t().links.hideLink : t().links.showLink}
         </button>
       </div>
       {shown && (
@@ -46,7 +46,7 @@ export function SecretLink({ room, label, link, onCopied }: Props) {
           <input
             class="link"
             readOnly
-            aria-label={t().theLink}
+            aria-label={t().links.theLink}
             value={link}
             onFocus={(event) => event.currentTarget.select()}
           />
@@ -54,9 +54,9 @@ export function SecretLink({ room, label, link, onCopied }: Props) {
       )}
       {step === "asking" && (
         <Confirm
-          title={t().showLinkTitle}
-          text={t().showLinkWarning}
-          action={t().showAnyway}
+          title={t().links.showLinkTitle}
+          text={t().links.showLinkWarning}
+          action={t().links.showAnyway}
           onConfirm={() => setStep("shown")}
           onClose={() => setStep((now) => (now === "asking" ? "hidden" : now))}
         />

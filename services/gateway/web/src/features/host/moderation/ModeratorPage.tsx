@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { leave } from "../../../net/actions";
 import { inRound, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -9,18 +10,21 @@ import { closeHostDialog, HostDialogButton, openHostDialog } from "../../play/ro
 import { useSetting } from "../../play/room/setup/useSetting";
 import { Pager } from "../paging/Pager";
 import { RosterList, useRoster } from "./RosterList";
-import { t } from "./words";
 
 function Tools({ room }: { room: Room }) {
   const [locked, lock] = useSetting(room, "locked");
   const roster = useRoster(room);
-  const doing = inRound(room) ? t().round(room.round) : room.phase === "over" ? t().roundOver : t().lobby;
+  const doing = inRound(room)
+    ? t().room.round(room.round)
+    : room.phase === "over"
+      ? t().room.roundOver
+      : t().room.lobby;
   return (
     <>
       <p class="note">
-        {doing} · {t().playerCount(playerCount(room))}
+        {doing} · {t().moderation.playerCount(playerCount(room))}
       </p>
-      <Switch label={t().lockRoom} on={locked} onChange={lock} />
+      <Switch label={t().moderation.lockRoom} on={locked} onChange={lock} />
       <RosterList room={room} roster={roster} />
       <Pager page={roster.page} onTurn={(offset) => roster.find({ offset })} />
     </>
@@ -29,7 +33,7 @@ function Tools({ room }: { room: Room }) {
 
 function ModeratorDialog({ room }: { room: Room }) {
   return (
-    <Dialog title={t().moderating} onClose={closeHostDialog}>
+    <Dialog title={t().moderation.moderating} onClose={closeHostDialog}>
       <div class="stack">
         <Tools room={room} />
       </div>
@@ -39,7 +43,7 @@ function ModeratorDialog({ room }: { room: Room }) {
 
 /** For a player who opened the moderator's link in the tab that has their seat. */
 export function ModerateButton() {
-  return <HostDialogButton opens={ModeratorDialog} icon="shield" label={t().moderating} />;
+  return <HostDialogButton opens={ModeratorDialog} icon="shield" label={t().moderation.moderating} />;
 }
 
 listen((_event, { room }, before) => {
@@ -52,19 +56,19 @@ export function ModeratorPage({ room }: { room: Room }) {
     <Screen name="moderator">
       <div class="panel stack">
         <h1 tabIndex={-1}>
-          {t().moderating}
+          {t().moderation.moderating}
           {room.saved?.title && <bdi class="note">{room.saved.title}</bdi>}
         </h1>
         {!room.isModerator ? (
-          <p role="alert">{t().noLongerModerator}</p>
+          <p role="alert">{t().moderation.noLongerModerator}</p>
         ) : room.asleep ? (
-          <p>{t().notOpenYet}</p>
+          <p>{t().moderation.notOpenYet}</p>
         ) : (
           <Tools room={room} />
         )}
       </div>
       <button type="button" class="button ghost small" onClick={leave}>
-        {t().exitToMenu}
+        {t().common.exitToMenu}
       </button>
     </Screen>
   );

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { changeRoom } from "../../../state/store";
@@ -5,7 +6,6 @@ import { announce } from "../../../ui/announce";
 import { Dialog } from "../../../ui/Dialog";
 import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { linkTo, SecretLink } from "../links/SecretLink";
-import { t } from "./words";
 
 function ModeratorsDialog({ room }: { room: Room }) {
   const { code, moderatorKey } = room;
@@ -16,16 +16,16 @@ function ModeratorsDialog({ room }: { room: Room }) {
   async function withdraw() {
     if (!(await act("withdrawModerators", { code })).ok) return;
     changeRoom({ moderatorKey: null });
-    announce(t().linkWithdrawn);
+    announce(t().moderation.linkWithdrawn);
   }
   return (
-    <Dialog title={t().moderators} onClose={closeHostDialog}>
+    <Dialog title={t().moderation.moderators} onClose={closeHostDialog}>
       <div class="stack">
-        <p>{t().moderatorsText}</p>
+        <p>{t().moderation.moderatorsText}</p>
         {moderatorKey && (
           <SecretLink
             room={room}
-            label={t().copyModeratorLink}
+            label={t().moderation.copyModeratorLink}
             link={linkTo(room, { watch: code, mod: moderatorKey })}
           />
         )}
@@ -34,7 +34,7 @@ function ModeratorsDialog({ room }: { room: Room }) {
           class={`button ${moderatorKey ? "small" : "primary"}`}
           onClick={moderatorKey ? withdraw : invite}
         >
-          {moderatorKey ? t().withdrawLink : t().makeLink}
+          {moderatorKey ? t().moderation.withdrawLink : t().moderation.makeLink}
         </button>
       </div>
     </Dialog>
@@ -42,5 +42,7 @@ function ModeratorsDialog({ room }: { room: Room }) {
 }
 
 export function ModeratorsButton(props: { class?: string }) {
-  return <HostDialogButton opens={ModeratorsDialog} icon="shield" label={t().moderators} {...props} />;
+  return (
+    <HostDialogButton opens={ModeratorsDialog} icon="shield" label={t().moderation.moderators} {...props} />
+  );
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Player, Winner } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
@@ -10,7 +10,6 @@ import { listen, state } from "../../../state/store";
 import { announce, announcements } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
-import { t } from "./words";
 import "./moderation.css";
 
 const NOTICE_MS = 15000;
@@ -45,11 +44,11 @@ export async function letBackIn({ code }: Room, playerId: string): Promise<void>
   if (!(await act("unbanPlayer", { code, playerId })).ok) return;
   if (removed.peek()?.id === playerId) dismiss();
   rosterChanges.value++;
-  announce(t().mayReturn);
+  announce(t().moderation.mayReturn);
 }
 
 export function RemoveButton({ room, player }: { room: Room; player: Player }) {
-  const label = t().remove(isolate(player.name));
+  const label = t().moderation.remove(isolate(player.name));
   return (
     <button
       type="button"
@@ -76,12 +75,12 @@ function UndoNotice() {
   }, [notice]);
   if (!notice || !room) return null;
   return (
-    <section class="toast undo lasting" tabIndex={-1} aria-label={t().wasRemoved}>
-      {t().wasRemoved}
+    <section class="toast undo lasting" tabIndex={-1} aria-label={t().moderation.wasRemoved}>
+      {t().moderation.wasRemoved}
       <button ref={undo} type="button" class="button small gold" onClick={() => letBackIn(room, notice.id)}>
-        {t().undo}
+        {t().moderation.undo}
       </button>
-      <button type="button" class="round-button" aria-label={t().close} onClick={dismiss}>
+      <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </section>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Player } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
@@ -8,7 +8,6 @@ import { Dialog } from "../../../ui/Dialog";
 import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { Pager } from "../paging/Pager";
 import { RosterList, useRoster } from "./RosterList";
-import { t } from "./words";
 
 function Roster({ room }: { room: Room }) {
   const [heir, setHeir] = useState<Player | null>(null);
@@ -16,14 +15,14 @@ function Roster({ room }: { room: Room }) {
   const pager = <Pager page={roster.page} onTurn={(offset) => roster.find({ offset })} />;
   return (
     <>
-      <Dialog title={t().managePlayers} onClose={closeHostDialog} actions={pager} class="paged">
+      <Dialog title={t().moderation.managePlayers} onClose={closeHostDialog} actions={pager} class="paged">
         <RosterList room={room} roster={roster} onHandOver={setHeir} />
       </Dialog>
       {heir && (
         <Confirm
-          title={t().handOverTitle(isolate(heir.name))}
-          text={`${t().handOverText} ${room.settings.hostPlays ? "" : t().heirSitsOut}`}
-          action={t().handOver}
+          title={t().moderation.handOverTitle(isolate(heir.name))}
+          text={`${t().moderation.handOverText} ${room.settings.hostPlays ? "" : t().moderation.heirSitsOut}`}
+          action={t().moderation.handOver}
           onConfirm={() => act("transferHost", { code: room.code, playerId: heir.id })}
           onClose={() => setHeir(null)}
         />
@@ -33,5 +32,5 @@ function Roster({ room }: { room: Room }) {
 }
 
 export function RosterButton(props: { class?: string }) {
-  return <HostDialogButton opens={Roster} icon="people" label={t().managePlayers} {...props} />;
+  return <HostDialogButton opens={Roster} icon="people" label={t().moderation.managePlayers} {...props} />;
 }

@@ -1,6 +1,7 @@
 /** The whole room, searched and paged, for the host's dialog and the moderator's page. */
+
 import { useState } from "preact/hooks";
-import { displayName, isolate } from "../../../i18n";
+import { displayName, isolate, t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import { send } from "../../../net/session";
 import type { Player } from "../../../protocol.gen";
@@ -12,7 +13,6 @@ import { Avatar } from "../../play/room/people/Avatar";
 import { SearchField } from "../paging/SearchField";
 import { usePage } from "../paging/usePage";
 import { letBackIn, RemoveButton, rosterChanges } from "./Removal";
-import { t } from "./words";
 
 const REFRESH_MS = 2000;
 
@@ -47,7 +47,7 @@ function Tool({ icon, label, onPress }: { icon: IconName; label: string; onPress
 }
 
 function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player: Player }) {
-  if (player.isHost) return <span class="tag host">{t().host}</span>;
+  if (player.isHost) return <span class="tag host">{t().room.host}</span>;
   const name = isolate(player.name);
   const hidden = player.nameHidden ?? false;
   async function toggleName() {
@@ -56,14 +56,14 @@ function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player:
   }
   return (
     <>
-      {!player.connected && <span class="tag">{t().away}</span>}
+      {!player.connected && <span class="tag">{t().room.away}</span>}
       {onHandOver && player.connected && !player.bot && (
-        <Tool icon="crown" label={t().makeHost(name)} onPress={() => onHandOver(player)} />
+        <Tool icon="crown" label={t().moderation.makeHost(name)} onPress={() => onHandOver(player)} />
       )}
       {!room.settings.generatedNames && !player.bot && (
         <Tool
           icon={hidden ? "eye" : "hidden"}
-          label={(hidden ? t().showName : t().hideName)(name)}
+          label={(hidden ? t().moderation.showName : t().moderation.hideName)(name)}
           onPress={toggleName}
         />
       )}
@@ -81,7 +81,7 @@ function HeldName({ room, player, name }: { room: Room; player: Player; name: st
   }
   return (
     <button type="button" class="button small" onClick={shown ? allow : () => setShown(true)}>
-      {shown ? t().allowName(isolate(name)) : t().seeHeldName}
+      {shown ? t().moderation.allowName(isolate(name)) : t().moderation.seeHeldName}
     </button>
   );
 }
@@ -91,12 +91,16 @@ export function RosterList({ room, roster: { search, page, find }, onHandOver }:
   return (
     <div class="stack roster">
       <div class="stack page-filter">
-        <SearchField label={t().search} query={search.query} onSearch={(query) => find({ query })} />
+        <SearchField
+          label={t().moderation.search}
+          query={search.query}
+          onSearch={(query) => find({ query })}
+        />
         <Segments
-          label={t().show}
+          label={t().paging.show}
           choices={[
-            [false, t().inRoom],
-            [true, t().removedList],
+            [false, t().moderation.inRoom],
+            [true, t().moderation.removedList],
           ]}
           chosen={search.banned}
           onChoose={(banned) => find({ banned })}
@@ -108,7 +112,7 @@ export function RosterList({ room, roster: { search, page, find }, onHandOver }:
             <Avatar {...player} />
             <span class="player-name">
               <bdi>{displayName(player.name)}</bdi>
-              {player.nameHidden && <span class="note"> ({t().nameHidden})</span>}
+              {player.nameHidden && <span class="note"> ({t().moderation.nameHidden})</span>}
             </span>
             {heldName(player) && (
               <HeldName key={heldName(player)} room={room} player={player} name={heldName(player)} />
@@ -117,10 +121,10 @@ export function RosterList({ room, roster: { search, page, find }, onHandOver }:
               <button
                 type="button"
                 class="button small"
-                aria-label={`${t().letBackIn}: ${displayName(player.name)}`}
+                aria-label={`${t().moderation.letBackIn}: ${displayName(player.name)}`}
                 onClick={() => letBackIn(room, player.id)}
               >
-                {t().letBackIn}
+                {t().moderation.letBackIn}
               </button>
             ) : (
               <Actions room={room} player={player} onHandOver={onHandOver} />

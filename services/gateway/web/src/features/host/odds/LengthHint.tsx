@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import { boardSize, sizeOfDeck } from "../../../state/board";
 import { paperBoards, playerCount } from "../../../state/selectors";
@@ -6,7 +7,6 @@ import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { PatternDiagram, patternName } from "../../../ui/Patterns";
 import { harderPattern, roundLength } from "./odds";
-import { t } from "./words";
 import "./odds.css";
 
 export function LengthHint({ room }: { room: Room }) {
@@ -45,21 +45,21 @@ export function LengthHint({ room }: { room: Room }) {
       <Icon name="clock" />
       <p>
         <b>
-          {t().lasts(typical)}
-          {timed && ` · ${t().duration(seconds)}`}
+          {t().odds.lasts(typical)}
+          {timed && ` · ${t().odds.duration(seconds)}`}
         </b>
-        <span class="note">{t().usually(shortest, longest, inPlay)}</span>
+        <span class="note">{t().odds.usually(shortest, longest, inPlay)}</span>
       </p>
       {harder && room.isHost && (
         <div class="harder">
-          <p>{t().tooShort(harder.typical)}</p>
+          <p>{t().odds.tooShort(harder.typical)}</p>
           <button
             type="button"
             class="button small"
             onClick={() => configure(room, { pattern: [harder.pattern] })}
           >
             <PatternDiagram pattern={harder.pattern} />
-            {t().playFor(patternName(harder.pattern))}
+            {t().odds.playFor(patternName(harder.pattern))}
           </button>
         </div>
       )}

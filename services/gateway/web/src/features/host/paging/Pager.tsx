@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { PAGE } from "./usePage";
-import { t } from "./words";
 import "./paging.css";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   empty?: string | undefined;
 }
 
-export function Pager({ page, onTurn, empty = t().nobody }: Props) {
+export function Pager({ page, onTurn, empty = t().paging.nobody }: Props) {
   const [offset, total] = [page?.search.offset ?? 0, page?.total ?? 0];
   const pager = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -26,7 +26,7 @@ export function Pager({ page, onTurn, empty = t().nobody }: Props) {
         <button
           type="button"
           class="round-button"
-          aria-label={t().pages[name]}
+          aria-label={t().paging.pages[name]}
           aria-disabled={!possible}
           onClick={() => possible && onTurn(to)}
         >
@@ -35,11 +35,11 @@ export function Pager({ page, onTurn, empty = t().nobody }: Props) {
       )
     );
   };
-  const range = total ? t().range(offset + 1, Math.min(total, offset + PAGE), total) : empty;
+  const range = total ? t().paging.range(offset + 1, Math.min(total, offset + PAGE), total) : empty;
   return (
     <div class="pager" ref={pager}>
       {arrow("back", offset - PAGE)}
-      <p role="status">{page ? range : t().loading}</p>
+      <p role="status">{page ? range : t().common.loading}</p>
       {arrow("forward", offset + PAGE)}
     </div>
   );

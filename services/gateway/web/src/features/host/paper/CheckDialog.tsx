@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { act, here } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
 import { send } from "../../../net/session";
@@ -11,7 +12,6 @@ import { winNames } from "../../play/room/wins/winner-lines";
 import { CheckedBoard } from "../../shelf/printed/CheckedBoard";
 import { NumberForm } from "../../shelf/printed/NumberForm";
 import { findBoard } from "../../shelf/printed/numbers";
-import { t } from "./words";
 
 type Checked = Commands["checkCard"]["reply"];
 
@@ -31,10 +31,10 @@ function useHeldCalls(room: Room): void {
 }
 
 function verdict({ cardId, inPlay, wins }: Checked): string {
-  if (inPlay === false) return t().otherDeck(cardId);
+  if (inPlay === false) return t().paper.otherDeck(cardId);
   return wins.length > 0
-    ? t().paperWins(cardId, t().bingo, winNames(wins))
-    : t().paperLoses(cardId, t().bingo);
+    ? t().paper.paperWins(cardId, t().room.bingo, winNames(wins))
+    : t().paper.paperLoses(cardId, t().room.bingo);
 }
 
 export function CheckDialog({ room }: { room: Room }) {
@@ -84,33 +84,33 @@ export function CheckDialog({ room }: { room: Room }) {
     <>
       {undoable && (
         <button type="button" class="button" onClick={() => undo(undoable)}>
-          {t().undoAward}
+          {t().paper.undoAward}
         </button>
       )}
       {wins && !place && (inRound(room) || checked.tiesFor) && (
         <button type="button" class="button gold" onClick={() => award(checked)}>
-          {checked.tiesFor ? t().awardTie : t().award}
+          {checked.tiesFor ? t().paper.awardTie : t().paper.award}
         </button>
       )}
       {awarded && !checked && (
         <button type="button" class="button gold" onClick={closeHostDialog}>
-          {t().awardsDone}
+          {t().paper.awardsDone}
         </button>
       )}
     </>
   );
   return (
-    <Dialog title={t().checkBoard} onClose={closeHostDialog} actions={actions}>
+    <Dialog title={t().printed.checkBoard} onClose={closeHostDialog} actions={actions}>
       <div class="stack">
         <NumberForm field={field} typed={typed} onInput={setTyped} onCheck={() => check(typed)} />
         <div role="status">
           {checked ? (
             <p class={`checked-verdict ${wins ? "won" : ""}`}>
               {verdict(checked)}
-              {place && ` (${t().place(place)})`}
+              {place && ` (${t().room.place(place)})`}
             </p>
           ) : (
-            awarded && <p class="checked-verdict">{t().awarded(awarded.cardId)}</p>
+            awarded && <p class="checked-verdict">{t().paper.awarded(awarded.cardId)}</p>
           )}
         </div>
         {checked && (
@@ -132,5 +132,5 @@ export function canCheckCards(room: Room): boolean {
 }
 
 export function CheckButton(props: { class?: string }) {
-  return <HostDialogButton opens={CheckDialog} icon="paper" label={t().checkBoard} {...props} />;
+  return <HostDialogButton opens={CheckDialog} icon="paper" label={t().printed.checkBoard} {...props} />;
 }

@@ -1,8 +1,8 @@
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { closeHostDialog } from "../../play/room/setup/HostDialog";
-import { t } from "./words";
 
 function print(): void {
   closeHostDialog();
@@ -13,7 +13,7 @@ export function PrintButton({ class: kind = "" }: { class?: string }) {
   return (
     <button type="button" class={`button small ${kind}`} onClick={print}>
       <Icon name="print" />
-      {t().printBoards}
+      {t().paper.printBoards}
     </button>
   );
 }

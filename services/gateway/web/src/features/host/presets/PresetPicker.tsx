@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
+import { t } from "../../../i18n";
 import { PRESETS, type Preset } from "./presets";
-import { t } from "./words";
 import "./presets.css";
 
 export const preset = signal<Preset>("friends");
 
 export function PresetPicker() {
   return (
-    <fieldset class="presets" aria-label={t().legend} aria-describedby="preset-note">
+    <fieldset class="presets" aria-label={t().presets.legend} aria-describedby="preset-note">
       <div>
         {(Object.keys(PRESETS) as Preset[]).map((each) => (
           <label class="choice" key={each}>
@@ -19,12 +19,12 @@ export function PresetPicker() {
                 preset.value = each;
               }}
             />
-            {t()[each][0]}
+            {t().presets[each][0]}
           </label>
         ))}
       </div>
       <p class="note" id="preset-note" aria-live="polite">
-        {t()[preset.value][1]}
+        {t().presets[preset.value][1]}
       </p>
     </fieldset>
   );

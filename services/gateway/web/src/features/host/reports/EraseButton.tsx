@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { ReportedPlayer } from "../../../protocol.gen";
 import { state } from "../../../state/store";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 /** Counts the players erased, after each of whom the report is asked for again. */
 export const erasedCount = signal(0);
@@ -16,7 +15,7 @@ export function EraseButton({ session, player }: { session: number; player: Repo
   const { room } = state.value;
   const earlier = session !== (room?.saved?.session ?? session);
   if (!room || player.bot || !(earlier || player.typedName)) return null;
-  const label = t().erasePlayer(player.typedName ?? displayName(player.name));
+  const label = t().reports.erasePlayer(player.typedName ?? displayName(player.name));
   async function erase(code: string) {
     if ((await act("erasePlayer", { code, session, playerId: player.id })).ok) erasedCount.value++;
   }
@@ -34,8 +33,8 @@ export function EraseButton({ session, player }: { session: number; player: Repo
       {asking && (
         <Confirm
           title={label}
-          text={earlier ? t().erasePlayerWarning : t().eraseNameWarning}
-          action={t().deleteForGood}
+          text={earlier ? t().reports.erasePlayerWarning : t().reports.eraseNameWarning}
+          action={t().reports.deleteForGood}
           onConfirm={() => erase(room.code)}
           onClose={() => setAsking(false)}
         />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { useFetched } from "../../make/deck-tools/hooks";
 import { LinkBox } from "../../make/deck-tools/LinkBox";
@@ -8,7 +9,6 @@ import type { Terms } from "../../make/deck-tools/types";
 import { closeHostDialog } from "../../play/room/setup/HostDialog";
 import { LESSON_SIZE } from "../../shelf/practise/lesson";
 import type { Report } from "./report";
-import { t } from "./words";
 
 /** The way to practise the cards at the top of the list, which are of the same deck as the very first. */
 export function HardestCards({ report: { cards } }: { report: Report }) {
@@ -29,7 +29,7 @@ export function HardestCards({ report: { cards } }: { report: Report }) {
       <div class="row fill">
         <button type="button" class="button small gold" onClick={practise}>
           <Icon name="star" />
-          {t().practiseHardest(hardest.length)}
+          {t().reports.practiseHardest(hardest.length)}
         </button>
         <button
           type="button"
@@ -38,10 +38,10 @@ export function HardestCards({ report: { cards } }: { report: Report }) {
           onClick={() => setSharing(!sharing)}
         >
           <Icon name="share" />
-          {t().linkForClass}
+          {t().reports.linkForClass}
         </button>
       </div>
-      {sharing && <LinkBox label={t().practiceLink} link={linkTo(terms.body, fields)} />}
+      {sharing && <LinkBox label={t().reports.practiceLink} link={linkTo(terms.body, fields)} />}
     </>
   );
 }

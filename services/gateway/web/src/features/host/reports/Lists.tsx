@@ -1,13 +1,13 @@
 /** A page of each part of a report. These are the only components that draw a typed name. */
 
-import { displayName, figure } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
+import { figure } from "../../../i18n/format";
 import { cardName } from "../../../net/decks";
 import type { ReportedPlayer } from "../../../protocol.gen";
 import { Card } from "../../../ui/Card";
 import { winNames } from "../../play/room/wins/winner-lines";
 import { EraseButton } from "./EraseButton";
 import { cardNames, mistakeCount, type Report, winWords } from "./report";
-import { t } from "./words";
 
 type Props = { report: Report };
 
@@ -28,11 +28,11 @@ function Player({ report, player }: Props & { player: ReportedPlayer }) {
     <>
       <Names {...player} />
       <span class="report-facts">
-        {player.removed && <span class="tag">{t().removed}</span>}
-        {player.bot && <span class="tag">{t().bot}</span>}
-        {missed > 0 && <span class="tag missed">{t().missedCount(missed)}</span>}
-        {wrong > 0 && <span class="tag wrong">{t().wrongCount(wrong)}</span>}
-        <b class="report-points">{t().points(player.points)}</b>
+        {player.removed && <span class="tag">{t().reports.removed}</span>}
+        {player.bot && <span class="tag">{t().room.bot}</span>}
+        {missed > 0 && <span class="tag missed">{t().reports.missedCount(missed)}</span>}
+        {wrong > 0 && <span class="tag wrong">{t().reports.wrongCount(wrong)}</span>}
+        <b class="report-points">{t().reports.points(player.points)}</b>
       </span>
     </>
   );
@@ -47,7 +47,7 @@ function Player({ report, player }: Props & { player: ReportedPlayer }) {
               mistakes[kind].length > 0 && (
                 <div key={`${mistakes.round} ${kind}`}>
                   <dt class="note">
-                    {t().round(mistakes.round)} · {t().columns[kind]}
+                    {t().room.round(mistakes.round)} · {t().reports.columns[kind]}
                   </dt>
                   <dd translate={false}>{cardNames(report, mistakes.round, mistakes[kind])}</dd>
                 </div>
@@ -77,12 +77,12 @@ function Winners({ report }: Props) {
     <ul class="report-list">
       {report.winners.map((win) => (
         <li key={`${win.round} ${win.stage} ${win.id}`} class="report-line">
-          <Names name={win.paper ? t().paperBoard(win.name) : win.name} typedName={win.typedName} />
+          <Names name={win.paper ? t().room.paperBoard(win.name) : win.name} typedName={win.typedName} />
           <span class="report-facts">
             <span class="note">
               {winWords(win)}: {winNames(win.wins)}
             </span>
-            <span class="unseen">{t().columns.claimCode}</span>
+            <span class="unseen">{t().reports.columns.claimCode}</span>
             <b class="report-code" translate={false}>
               {win.claimCode}
             </b>
@@ -94,11 +94,11 @@ function Winners({ report }: Props) {
 }
 
 function Cards({ report }: Props) {
-  const { columns } = t();
+  const { columns } = t().reports;
   if (report.cards.length === 0) return null;
   return (
     <table class="report-cards">
-      <caption class="note">{t().cardsText}</caption>
+      <caption class="note">{t().reports.cardsText}</caption>
       <thead>
         <tr>
           {[columns.card, columns.missed, columns.wrong, columns.dealt].map((column) => (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { explain } from "../../../i18n/problems";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
@@ -14,7 +15,6 @@ import { HardestCards } from "./HardestCards";
 import { LISTS } from "./Lists";
 import { type Asked, askForReport, type Part } from "./report";
 import { Sessions } from "./Sessions";
-import { t } from "./words";
 import "./reports.css";
 
 const PARTS: Part[] = ["players", "winners", "cards"];
@@ -37,9 +37,9 @@ function DownloadButton({ room, search }: { room: Room; search: Search }) {
     const session = search.session ?? room.saved?.session;
     const name = [
       room.saved?.title || "Iconix Bingo",
-      session !== undefined && `${t().session} ${session}`,
-      search.ofRound && t().round(search.ofRound),
-      t().parts[search.part],
+      session !== undefined && `${t().reports.session} ${session}`,
+      search.ofRound && t().room.round(search.ofRound),
+      t().reports.parts[search.part],
     ];
     setBusy(true);
     await downloadCsv(scope(room, search), search.part, name.filter(Boolean).join(" - "));
@@ -48,7 +48,7 @@ function DownloadButton({ room, search }: { room: Room; search: Search }) {
   return (
     <button type="button" class="button small teal" aria-disabled={busy} onClick={() => busy || download()}>
       <Icon name="download" />
-      {busy ? t().loading : t().downloadCsv}
+      {busy ? t().common.loading : t().reports.downloadCsv}
     </button>
   );
 }
@@ -72,13 +72,13 @@ export function ReportDialog({ room }: { room: Room }) {
       <Pager
         page={page}
         onTurn={(offset) => find({ offset })}
-        empty={search.query ? undefined : t().nothingYet}
+        empty={search.query ? undefined : t().reports.nothingYet}
       />
       <DownloadButton room={room} search={search} />
     </>
   );
   return (
-    <Dialog title={t().report} onClose={closeHostDialog} actions={actions} class="paged large report">
+    <Dialog title={t().reports.report} onClose={closeHostDialog} actions={actions} class="paged large report">
       <div class="stack">
         <div class="report-scope">
           <Sessions
@@ -88,14 +88,14 @@ export function ReportDialog({ room }: { room: Room }) {
           />
           {page && page.rounds.length > 1 && (
             <select
-              aria-label={t().columns.round}
+              aria-label={t().reports.columns.round}
               value={search.ofRound ?? ""}
               onChange={(event) => find({ ofRound: Number(event.currentTarget.value) || null })}
             >
-              <option value="">{t().allRounds}</option>
+              <option value="">{t().reports.allRounds}</option>
               {page.rounds.map(({ round }) => (
                 <option key={round} value={round}>
-                  {t().round(round)}
+                  {t().room.round(round)}
                 </option>
               ))}
             </select>
@@ -103,14 +103,14 @@ export function ReportDialog({ room }: { room: Room }) {
         </div>
         <div class="page-filter">
           <Segments
-            label={t().show}
-            choices={PARTS.map((part) => [part, t().parts[part]])}
+            label={t().paging.show}
+            choices={PARTS.map((part) => [part, t().reports.parts[part]])}
             chosen={search.part}
             onChoose={(part) => find({ part })}
           />
           {search.part !== "cards" && (
             <SearchField
-              label={t().searchReport}
+              label={t().reports.searchReport}
               query={search.query}
               onSearch={(query) => find({ query })}
             />

@@ -1,13 +1,13 @@
 /** A saved game's earlier sessions: choosing one's report, and deleting it. */
 
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { SessionSummary } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { shortDayAndTime } from "../saved-games/times";
-import { t } from "./words";
 
 interface Props {
   room: Room;
@@ -32,14 +32,14 @@ export function Sessions({ room: { code, saved, round }, session, onChoose }: Pr
   return (
     <div class="field-row">
       <select
-        aria-label={t().session}
+        aria-label={t().reports.session}
         value={session ?? ""}
         onChange={({ currentTarget: { value } }) => onChoose(value ? Number(value) : null)}
       >
-        <option value="">{t().thisSession}</option>
+        <option value="">{t().reports.thisSession}</option>
         {sessions.map((each) => (
           <option key={each.session} value={each.session}>
-            {t().pastSession(shortDayAndTime(each.startedAt), each.playerCount)}
+            {t().reports.pastSession(shortDayAndTime(each.startedAt), each.playerCount)}
           </option>
         ))}
       </select>
@@ -47,8 +47,8 @@ export function Sessions({ room: { code, saved, round }, session, onChoose }: Pr
         <button
           type="button"
           class="button small"
-          aria-label={t().deleteReport}
-          title={t().deleteReport}
+          aria-label={t().reports.deleteReport}
+          title={t().reports.deleteReport}
           onClick={() => setAsking(true)}
         >
           <Icon name="trash" />
@@ -56,9 +56,9 @@ export function Sessions({ room: { code, saved, round }, session, onChoose }: Pr
       )}
       {asking && session !== null && (
         <Confirm
-          title={t().deleteTitle}
-          text={t().deleteWarning}
-          action={t().deleteForGood}
+          title={t().reports.deleteTitle}
+          text={t().reports.deleteWarning}
+          action={t().reports.deleteForGood}
           onConfirm={async () => (await act("deleteReport", { code, session })).ok && list()}
           onClose={() => setAsking(false)}
         />

@@ -1,6 +1,6 @@
 /** A whole part of a report, fetched page by page and saved as a CSV file. */
 
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { cardName } from "../../../net/decks";
 import { report as showProblem } from "../../../state/store";
 import { winNames } from "../../play/room/wins/winner-lines";
@@ -14,7 +14,6 @@ import {
   type Report,
   winWords,
 } from "./report";
-import { t } from "./words";
 
 const PAGE = 200;
 const RELEASE_MS = 60_000;
@@ -36,13 +35,13 @@ async function whole(asked: Asked, part: Part): Promise<Report | null> {
 }
 
 function playerRows(report: Report, { winners }: Report): Cell[][] {
-  const c = t().columns;
+  const c = t().reports.columns;
   const rounds = report.rounds
     .map(({ round }) => round)
     .filter((round) => report.players.some((player) => player.rounds.some((each) => each.round === round)));
   const head = [c.typedName, c.name, c.points, c.rank, c.wins, c.claimCode, c.missed, c.wrong, c.note];
   const byRound = rounds.flatMap((round) =>
-    [c.missed, c.wrong].map((kind) => `${t().round(round)}: ${kind}`),
+    [c.missed, c.wrong].map((kind) => `${t().room.round(round)}: ${kind}`),
   );
   const rows = report.players.map((player) => {
     const wins = winners.filter(({ id }) => id === player.id);
@@ -59,7 +58,7 @@ function playerRows(report: Report, { winners }: Report): Cell[][] {
       wins.map(({ claimCode }) => claimCode).join(" / "),
       mistakeCount(player, "missed"),
       mistakeCount(player, "wrong"),
-      player.removed ? t().removed : player.bot ? t().bot : "",
+      player.removed ? t().reports.removed : player.bot ? t().room.bot : "",
       ...mistakes,
     ];
   });
@@ -67,12 +66,12 @@ function playerRows(report: Report, { winners }: Report): Cell[][] {
 }
 
 function winnerRows({ winners }: Report): Cell[][] {
-  const c = t().columns;
+  const c = t().reports.columns;
   return [
     [c.typedName, c.name, c.round, c.prize, c.place, c.pattern, c.claimCode],
     ...winners.map((win) => [
       win.typedName ?? "",
-      win.paper ? t().paperBoard(win.name) : displayName(win.name),
+      win.paper ? t().room.paperBoard(win.name) : displayName(win.name),
       win.round,
       win.stage,
       win.place,
@@ -83,7 +82,7 @@ function winnerRows({ winners }: Report): Cell[][] {
 }
 
 function cardRows({ cards, decks }: Report): Cell[][] {
-  const c = t().columns;
+  const c = t().reports.columns;
   return [
     [c.card, c.dealt, c.missed, c.wrong],
     ...cards.map(({ deck, icon, dealt, missed, wrong }) => [

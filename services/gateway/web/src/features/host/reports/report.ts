@@ -1,10 +1,10 @@
 /** Asking for a report, and naming what is in it. */
 
+import { t } from "../../../i18n";
 import type { Fields } from "../../../net/connection";
 import { cardName, type Deck, fetchDeck } from "../../../net/decks";
 import { send } from "../../../net/session";
 import type { Commands, ReportedPlayer, ReportedRound, ReportedWinner } from "../../../protocol.gen";
-import { t } from "./words";
 
 export type Asked = Fields<"getReport">;
 export type Part = NonNullable<Asked["part"]>;
@@ -41,5 +41,7 @@ export function mistakeCount({ rounds }: ReportedPlayer, kind: "missed" | "wrong
 
 /** "Round 2, 1st place", with the prize if it was not the round's first. */
 export function winWords({ round, stage, place }: ReportedWinner): string {
-  return [t().round(round), ...(stage > 1 ? [t().prize(stage)] : []), t().place(place)].join(", ");
+  return [t().room.round(round), ...(stage > 1 ? [t().room.prize(stage)] : []), t().room.place(place)].join(
+    ", ",
+  );
 }

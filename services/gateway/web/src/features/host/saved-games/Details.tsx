@@ -1,11 +1,11 @@
 /** A saved game's title and start time. Each is stored as soon as it is changed. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import type { SavedGame } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
 import { describeGame } from "./commands";
 import { asFieldValue } from "./times";
-import { t } from "./words";
 
 const TITLE_LENGTH = 80;
 const TYPING_MS = 600;
@@ -42,11 +42,11 @@ export function Details({ room, saved }: Props) {
   return (
     <>
       <label class="field">
-        <span class="label">{t().title}</span>
+        <span class="label">{t().savedGames.title}</span>
         <input dir="auto" maxLength={TITLE_LENGTH} enterKeyHint="done" {...title} />
       </label>
       <label class="field">
-        <span class="label">{t().startTime}</span>
+        <span class="label">{t().savedGames.startTime}</span>
         <input type="datetime-local" max="2199-12-31T23:59" {...start} />
       </label>
     </>

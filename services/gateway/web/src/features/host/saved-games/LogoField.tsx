@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { asStaff } from "../../../net/site";
 import type { Room } from "../../../state/state";
 import { FileButton } from "../../make/deck-tools/FileButton";
@@ -9,11 +10,10 @@ import type { Refusal } from "../../make/deck-tools/types";
 import { upload } from "../../make/deck-tools/upload";
 import { describeGame } from "./commands";
 import { GameLogo } from "./Heading";
-import { t } from "./words";
 
 /** Those of the studio's sentences that speak of decks would mislead here. */
 function explain(refused: Refusal): string {
-  const sentences: Partial<Record<string, string>> = t().logoRefusals;
+  const sentences: Partial<Record<string, string>> = t().savedGames.logoRefusals;
   return sentences[refused.code] ?? explainRefusal(refused);
 }
 
@@ -48,12 +48,14 @@ export function LogoField({ room, hostKey, mostBytes }: Props) {
         <GameLogo saved={room.saved} />
         <FileButton
           kind="picture"
-          label={busy ? t().sendingLogo : logo ? t().changeLogo : t().addLogo}
+          label={
+            busy ? t().savedGames.sendingLogo : logo ? t().savedGames.changeLogo : t().savedGames.addLogo
+          }
           onPick={send}
         />
         {logo && (
           <button type="button" class="button small" onClick={() => describeGame(room, { logo: "" })}>
-            {t().removeLogo}
+            {t().savedGames.removeLogo}
           </button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { explain } from "../../../i18n/problems";
 import { backoffMs } from "../../../net/backoff";
 import type { Problem } from "../../../state/state";
@@ -6,7 +7,6 @@ import { state } from "../../../state/store";
 import { CardBack } from "../../../ui/Card";
 import { Screen } from "../../../ui/Screen";
 import { openGame } from "./commands";
-import { t } from "./words";
 
 const WORTH_RETRYING = ["offline", "unavailable", "busy"];
 
@@ -42,13 +42,13 @@ export function Opening({ hostKey, close, onBack }: Props) {
 
   const trying = !problem || WORTH_RETRYING.includes(problem.reason);
   return (
-    <Screen name="doorway" title={t().savedGame}>
+    <Screen name="doorway" title={t().savedGames.savedGame}>
       {trying && (
         <span class="slot shuffling">
           <CardBack />
         </span>
       )}
-      {trying && <p role="status">{t().opening}</p>}
+      {trying && <p role="status">{t().savedGames.opening}</p>}
       {problem && (
         <p class="banner" role="alert">
           {explain(problem)}
@@ -56,10 +56,10 @@ export function Opening({ hostKey, close, onBack }: Props) {
       )}
       <div class="row">
         <button type="button" class="button ghost small" onClick={onBack}>
-          {t().myThings}
+          {t().savedGames.myThings}
         </button>
         <button type="button" class="button ghost small" onClick={close}>
-          {state.value.room ? t().backToRoom : t().backToMenu}
+          {state.value.room ? t().savedGames.backToRoom : t().savedGames.backToMenu}
         </button>
       </div>
     </Screen>

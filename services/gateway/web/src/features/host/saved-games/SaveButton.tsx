@@ -1,9 +1,9 @@
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { openHostDialog } from "../../play/room/setup/HostDialog";
 import { saveGame } from "./commands";
 import { SavedDialog } from "./SavedDialog";
-import { t } from "./words";
 
 /** Saves at once, and then offers the title and the host link. */
 export function SaveButton({ room, class: kind = "" }: { room: Room; class?: string }) {
@@ -13,7 +13,7 @@ export function SaveButton({ room, class: kind = "" }: { room: Room; class?: str
   return (
     <button type="button" class={`button small ${kind}`} onClick={press}>
       <Icon name="bookmark" />
-      {room.saved ? t().savedGame : t().saveGame}
+      {room.saved ? t().savedGames.savedGame : t().savedGames.saveGame}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
@@ -17,37 +18,38 @@ import "../../make/deck-tools/deck-tools.css";
 import { Details } from "./Details";
 import { listIsKept, rememberedGame } from "./list";
 import { NewSessionButton } from "./Sessions";
-import { t } from "./words";
 
 function HostLink({ room, hostKey }: { room: Room; hostKey: string | undefined }) {
   const [step, setStep] = useState<"asking" | "replaced" | null>(null);
   return (
     <section class="stack saved-part">
       <p>
-        <b>{t().hostLink}</b> {t().hostLinkText}{" "}
-        {listIsKept.value ? t().inMyThings : <mark>{t().notRemembered}</mark>}
+        <b>{t().savedGames.hostLink}</b> {t().savedGames.hostLinkText}{" "}
+        {listIsKept.value ? t().savedGames.inMyThings : <mark>{t().savedGames.notRemembered}</mark>}
       </p>
       {hostKey ? (
         <SecretLink
           room={room}
-          label={t().copyHostLink}
+          label={t().savedGames.copyHostLink}
           link={linkTo(room, { "saved-games": hostKey })}
           onCopied={() => noteKept([hostKey])}
         />
       ) : (
         <button type="button" class="button small" onClick={() => saveGame(room)}>
-          {t().getHostLink}
+          {t().savedGames.getHostLink}
         </button>
       )}
       <button type="button" class="button small" onClick={() => setStep("asking")}>
-        {t().replaceLink}
+        {t().savedGames.replaceLink}
       </button>
-      <div role="status">{step === "replaced" && <p class="banner won">{t().linkReplaced}</p>}</div>
+      <div role="status">
+        {step === "replaced" && <p class="banner won">{t().savedGames.linkReplaced}</p>}
+      </div>
       {step === "asking" && (
         <Confirm
-          title={t().replaceTitle}
-          text={t().replaceWarning}
-          action={t().replace}
+          title={t().savedGames.replaceTitle}
+          text={t().savedGames.replaceWarning}
+          action={t().savedGames.replace}
           onConfirm={async () => (await replaceHostLink(room)) && setStep("replaced")}
           onClose={() => setStep(null)}
         />
@@ -62,13 +64,13 @@ function DeleteButton({ room }: { room: Room }) {
     <>
       <button type="button" class="button small" onClick={() => setAsking(true)}>
         <Icon name="trash" />
-        {t().deleteGame}
+        {t().savedGames.deleteGame}
       </button>
       {asking && (
         <Confirm
-          title={t().deleteTitle}
-          text={t().deleteWarning}
-          action={t().deleteForGood}
+          title={t().savedGames.deleteTitle}
+          text={t().savedGames.deleteWarning}
+          action={t().savedGames.deleteForGood}
           onConfirm={() => act("deleteRoom", { code: room.code })}
           onClose={() => setAsking(false)}
         />
@@ -84,25 +86,29 @@ export function SavedDialog({ room }: { room: Room }) {
   const terms = fetched?.ok ? fetched.body : null;
   if (!saved) return null;
   return (
-    <Dialog title={t().savedGame} onClose={closeHostDialog} class="saved large">
+    <Dialog title={t().savedGames.savedGame} onClose={closeHostDialog} class="saved large">
       {saved.isOwner && hostKey && (
         <KeepLink
-          title={saved.title || t().untitled}
+          title={saved.title || t().savedGames.untitled}
           link={linkTo(room, { "saved-games": hostKey })}
           secret={hostKey}
         />
       )}
       <div class="columns">
         <div class="stack">
-          {terms?.keepsData === false ? <p class="banner">{t().keepsNoData}</p> : <p>{t().keptText}</p>}
+          {terms?.keepsData === false ? (
+            <p class="banner">{t().savedGames.keepsNoData}</p>
+          ) : (
+            <p>{t().savedGames.keptText}</p>
+          )}
           {saved.isOwner && <Details room={room} saved={saved} />}
           {saved.isOwner && hostKey && terms && (
             <LogoField room={room} hostKey={hostKey} mostBytes={terms.limits.pictureBytes} />
           )}
-          <CopyButton room={room} label={t().copyInvite} link={room.shareUrl} />
+          <CopyButton room={room} label={t().savedGames.copyInvite} link={room.shareUrl} />
         </div>
         <div class="stack">
-          {saved.isOwner ? <HostLink room={room} hostKey={hostKey} /> : <p>{t().notOwner}</p>}
+          {saved.isOwner ? <HostLink room={room} hostKey={hostKey} /> : <p>{t().savedGames.notOwner}</p>}
           <div class="row fill saved-part">
             <NewSessionButton room={room} />
             {saved.isOwner && <DeleteButton room={room} />}

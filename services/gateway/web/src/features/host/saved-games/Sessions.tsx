@@ -1,12 +1,12 @@
 /** The two ways back to a lobby: with the same players and points, or with none. */
 
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { act, here } from "../../../net/actions";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { closeHostDialog } from "../../play/room/setup/HostDialog";
-import { t } from "./words";
 
 type Props = { room: Room; class?: string };
 
@@ -21,13 +21,13 @@ export function LobbyButton({ room, class: kind = "" }: Props) {
         class={`button small ${kind}`}
         onClick={() => (inRound(room) ? setAsking(true) : goBack())}
       >
-        {t().backToLobby}
+        {t().savedGames.backToLobby}
       </button>
       {asking && (
         <Confirm
-          title={t().lobbyTitle}
-          text={t().lobbyWarning}
-          action={t().stopRound}
+          title={t().savedGames.lobbyTitle}
+          text={t().savedGames.lobbyWarning}
+          action={t().savedGames.stopRound}
           onConfirm={goBack}
           onClose={() => setAsking(false)}
         />
@@ -43,13 +43,13 @@ export function NewSessionButton({ room, class: kind = "" }: Props) {
   return (
     <>
       <button type="button" class={`button small ${kind}`} onClick={() => setAsking(true)}>
-        {t().newSession}
+        {t().savedGames.newSession}
       </button>
       {asking && (
         <Confirm
-          title={t().newSessionTitle}
-          text={t().newSessionWarning}
-          action={t().beginSession}
+          title={t().savedGames.newSessionTitle}
+          text={t().savedGames.newSessionWarning}
+          action={t().savedGames.beginSession}
           onConfirm={() => act("newSession", { code, session: saved.session })}
           onClose={() => setAsking(false)}
         />

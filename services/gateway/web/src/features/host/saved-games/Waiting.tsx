@@ -1,6 +1,7 @@
 /** What early arrivals see while a saved game sleeps. The `roomState` of its opening takes them in. */
 
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { leave } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { report } from "../../../state/store";
@@ -13,7 +14,6 @@ import { openGame } from "./commands";
 import { GameLogo } from "./Heading";
 import { rememberedGame } from "./list";
 import { dayAndTime, fromNow } from "./times";
-import { t } from "./words";
 
 const TICK_MS = 10_000;
 /** After this, a start time is last week's and would only mislead. */
@@ -26,11 +26,11 @@ export function StartTime({ room }: { room: Room }) {
     return () => clearInterval(timer);
   }, []);
   const startsAt = room.saved?.startsAt;
-  if (!startsAt || now - startsAt > STALE_MS) return <p class="start-time">{t().notOpen}</p>;
+  if (!startsAt || now - startsAt > STALE_MS) return <p class="start-time">{t().savedGames.notOpen}</p>;
   return (
     <p class="start-time">
       <time dateTime={new Date(startsAt).toISOString()}>{dayAndTime(startsAt)}</time>
-      <b>{startsAt > now ? t().startsIn(fromNow(startsAt - now)) : t().anyMoment}</b>
+      <b>{startsAt > now ? t().savedGames.startsIn(fromNow(startsAt - now)) : t().savedGames.anyMoment}</b>
     </p>
   );
 }
@@ -45,7 +45,7 @@ function OpenButton({ room }: { room: Room }) {
   if (!game) return null;
   return (
     <button type="button" class="button gold" onClick={() => open(game.hostKey)}>
-      {t().openAsHost}
+      {t().savedGames.openAsHost}
     </button>
   );
 }
@@ -62,17 +62,17 @@ export function Waiting({ room }: { room: Room }) {
         </span>
       )}
       <h1 tabIndex={-1} dir="auto">
-        {saved?.title || t().untitled}
+        {saved?.title || t().savedGames.untitled}
       </h1>
       <StartTime room={room} />
       <div class="panel stack">
-        <p>{t().comeInByYourself}</p>
+        <p>{t().savedGames.comeInByYourself}</p>
         {seat && (!settings.generatedNames || settings.requireName) && <NameForm room={room} />}
         <ClaimCode room={room} />
         <OpenButton room={room} />
       </div>
       <button type="button" class="button ghost small" onClick={leave}>
-        {t().exitToMenu}
+        {t().common.exitToMenu}
       </button>
       <ComplaintButton room={room} class="ghost" />
     </Screen>

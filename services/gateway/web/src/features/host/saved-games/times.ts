@@ -1,5 +1,5 @@
 /** Start times, which are stored as moments and shown in each reader's own zone. */
-import { language } from "../../../i18n";
+import { language } from "../../../i18n/format";
 
 /** The reader's own variety of the page's language, which decides between "3:00 PM" and "15:00". */
 function locale(): string {

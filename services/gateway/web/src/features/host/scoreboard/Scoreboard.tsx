@@ -1,7 +1,6 @@
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { Avatar } from "../../play/room/people/Avatar";
-import { t } from "./words";
 import "./scoreboard.css";
 
 /** The best scores over the room's rounds. Equal scores share a rank and the next follows on, as places do. */
@@ -16,7 +15,7 @@ export function Scoreboard({ room, most }: { room: Room; most?: number }) {
   const more = Math.max(room.scorerCount, room.scoreboard.length) - scores.length;
   return (
     <section class="scoreboard">
-      <h2 class="label">{t().scoreboard(room.round)}</h2>
+      <h2 class="label">{t().scoreboard.scoreboard(room.round)}</h2>
       <ol>
         {scores.map((score) => (
           <li key={score.id}>
@@ -24,14 +23,14 @@ export function Scoreboard({ room, most }: { room: Room; most?: number }) {
             <Avatar {...score} />
             <span class="player-name">
               <bdi>{displayName(score.name)}</bdi>
-              {score.bot && <span class="note"> ({t().bot})</span>}
-              {score.id === room.seat?.id && <span class="note"> ({t().you})</span>}
+              {score.bot && <span class="note"> ({t().room.bot})</span>}
+              {score.id === room.seat?.id && <span class="note"> ({t().room.you})</span>}
             </span>
-            <b class="points">{t().points(score.points)}</b>
+            <b class="points">{t().scoreboard.points(score.points)}</b>
           </li>
         ))}
       </ol>
-      {more > 0 && <p class="note">{t().andMore(more)}</p>}
+      {more > 0 && <p class="note">{t().common.andMore(more)}</p>}
     </section>
   );
 }

@@ -1,29 +1,19 @@
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { languageName } from "../../../i18n/format";
 import { configure } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
 import { callLanguageOf, callLanguages, knownLanguages } from "../../../net/languages";
 import type { Room } from "../../../state/state";
 import { Select } from "./Fields";
 import { lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
-import { t } from "./words";
 
 const ANSWER_AFTER = [0, 3000, 5000, 10000, 20000, 30000, 60000];
-
-function languageName(tag: string): string {
-  try {
-    const name = new Intl.DisplayNames(language.value, { type: "language" }).of(tag) ?? tag;
-    return name.charAt(0).toUpperCase() + name.slice(1);
-  } catch {
-    // A deck's maker may have written a tag that is no language.
-    return tag;
-  }
-}
 
 /** What a call shows first, and what the boards show. It offers only what the deck has. */
 export function CallOptions({ room }: { room: Room }) {
   const { settings } = room;
   const deck = deckOf(room.deck);
-  if (!deck) return <p>{t().loading}</p>;
+  if (!deck) return <p>{t().common.loading}</p>;
   const change = (wish: Partial<typeof settings>) => configure(room, withItsCompanions(deck, settings, wish));
   const ways = waysToCall(deck, settings);
   const languages = knownLanguages(deck);
@@ -35,29 +25,35 @@ export function CallOptions({ room }: { room: Room }) {
         room={room}
         setting="callBy"
         choices={ways}
-        name={(way) => t().waysToCall[way]}
+        name={(way) => t().tools.waysToCall[way]}
         onChoose={(callBy) => change({ callBy })}
         wide
       />
-      {lacking > 0 && <p class="banner">{t().lacking(lacking)}</p>}
+      {lacking > 0 && <p class="banner">{t().tools.lacking(lacking)}</p>}
       {settings.callBy === "translation" && callLanguage && (
         <Select
           room={{ ...room, settings: { ...settings, callLanguage } }}
           setting="callLanguage"
           choices={callLanguages(deck, settings.cardLanguage)}
-          name={languageName}
+          name={(tag) => languageName(tag)}
           wide
         />
       )}
       {settings.callBy !== "card" && (
-        <Select room={room} setting="answerAfterMs" choices={ANSWER_AFTER} name={t().answerAfter} wide />
+        <Select
+          room={room}
+          setting="answerAfterMs"
+          choices={ANSWER_AFTER}
+          name={t().tools.answerAfter}
+          wide
+        />
       )}
       {(languages.some((tag) => tag !== deck.language) || settings.cardLanguage) && (
         <Select
           room={room}
           setting="cardLanguage"
           choices={["", ...languages]}
-          name={(tag) => (tag ? languageName(tag) : t().automatic)}
+          name={(tag) => (tag ? languageName(tag) : t().tools.automatic)}
           onChoose={(cardLanguage) => change({ cardLanguage })}
           wide
         />
@@ -67,11 +63,11 @@ export function CallOptions({ room }: { room: Room }) {
           room={room}
           setting="boardShows"
           choices={["both", "names", "pictures"]}
-          name={(shows) => t().boardShows[shows]}
+          name={(shows) => t().tools.boardShows[shows]}
           wide
         />
       )}
-      {!ways.includes("clue") && <p class="note">{t().noClues}</p>}
+      {!ways.includes("clue") && <p class="note">{t().tools.noClues}</p>}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 /** A room setting as a row: its name, a line that explains it, and its control. */
 
 import { useId } from "preact/hooks";
+import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { useSetting } from "../../play/room/setup/useSetting";
-import { t } from "./words";
 
 type Settings = Room["settings"];
-type Described = keyof ReturnType<typeof t>["options"] & keyof Settings;
+type Described = keyof ReturnType<typeof t>["tools"]["options"] & keyof Settings;
 type Flag = { [Key in Described]: Settings[Key] extends boolean ? Key : never }[Described];
 
 interface ToggleProps {
@@ -19,7 +19,7 @@ interface ToggleProps {
 
 export function Toggle({ room, setting, needs }: ToggleProps) {
   const [on, choose] = useSetting(room, setting);
-  const [label, note] = t().options[setting];
+  const [label, note] = t().tools.options[setting];
   const id = useId();
   function turn(wanted: boolean) {
     if (wanted && needs) void configure(room, { [needs]: true });
@@ -60,7 +60,7 @@ interface SelectProps<Key extends Exclude<Described, Flag>> {
 export function Select<Key extends Exclude<Described, Flag>>(props: SelectProps<Key>) {
   const [value, choose] = useSetting(props.room, props.setting);
   const { name, onChoose = choose } = props;
-  const [label, note] = t().options[props.setting];
+  const [label, note] = t().tools.options[props.setting];
   const id = useId();
   // Another client may have chosen a value that this list does not offer.
   const choices = [...new Set([...props.choices, value])];

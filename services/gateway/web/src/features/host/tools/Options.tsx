@@ -1,9 +1,9 @@
+import { t } from "../../../i18n";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { CallOptions } from "./CallOptions";
 import { Select, Toggle } from "./Fields";
 import { StagePicker } from "./StagePicker";
-import { t } from "./words";
 import "./host-tools.css";
 
 const PLACES = [1, 2, 3, 5, 10];
@@ -16,7 +16,7 @@ export function Options({ room }: { room: Room }) {
   return (
     <div class="options">
       {between && <Select room={room} setting="places" choices={PLACES} name={String} />}
-      <Select room={room} setting="tieWindowMs" choices={TIE_WINDOWS} name={t().tieWindow} />
+      <Select room={room} setting="tieWindowMs" choices={TIE_WINDOWS} name={t().tools.tieWindow} />
       <Toggle room={room} setting="hints" />
       <Toggle room={room} setting="generatedNames" />
       <Toggle room={room} setting="locked" />
@@ -24,17 +24,17 @@ export function Options({ room }: { room: Room }) {
       {between && <Toggle room={room} setting="hostPlays" />}
       <div class="option-groups">
         <details>
-          <summary>{t().groups.calls}</summary>
+          <summary>{t().tools.groups.calls}</summary>
           <CallOptions room={room} />
         </details>
         {between && (
           <details>
-            <summary>{t().groups.prizes}</summary>
+            <summary>{t().tools.groups.prizes}</summary>
             <StagePicker room={room} />
           </details>
         )}
         <details>
-          <summary>{t().groups.door}</summary>
+          <summary>{t().tools.groups.door}</summary>
           <div class="options">
             <Toggle room={room} setting="requireName" needs="generatedNames" />
             <Toggle room={room} setting="filterNames" />
@@ -42,7 +42,7 @@ export function Options({ room }: { room: Room }) {
           </div>
         </details>
         <details>
-          <summary>{t().groups.table}</summary>
+          <summary>{t().tools.groups.table}</summary>
           <div class="options">
             {between && <Select room={room} setting="boards" choices={BOARDS} name={String} />}
             <Toggle room={room} setting="cheers" />
@@ -50,7 +50,7 @@ export function Options({ room }: { room: Room }) {
               room={room}
               setting="shout"
               choices={["bingo", "loteria"]}
-              name={(shout) => t().shouts[shout]}
+              name={(shout) => t().tools.shouts[shout]}
               wide
             />
           </div>

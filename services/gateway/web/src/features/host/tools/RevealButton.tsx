@@ -1,7 +1,7 @@
+import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 export function RevealButton({ room, class: kind = "" }: { room: Room; class?: string }) {
   const { hideCode } = room.settings;
@@ -12,7 +12,7 @@ export function RevealButton({ room, class: kind = "" }: { room: Room; class?: s
       onClick={() => configure(room, { hideCode: !hideCode })}
     >
       {hideCode ? <Icon name="eye" /> : <Icon name="hidden" />}
-      {hideCode ? t().revealCode : t().hideCode}
+      {hideCode ? t().tools.revealCode : t().tools.hideCode}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { openWindowTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { report } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
@@ -6,34 +7,33 @@ import { Icon } from "../../../ui/Icon";
 import { CopyButton } from "../../play/room/invite/CopyButton";
 import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { linkTo } from "../links/SecretLink";
-import { t } from "./words";
 
 function ScreensDialog({ room }: { room: Room }) {
   const fields = { watch: room.code, key: room.screenKey ?? "" };
   const link = linkTo(room, fields);
   function open() {
     if (openWindowTo(`${new URLSearchParams(fields)}`)) closeHostDialog();
-    else report({ reason: "window_blocked", message: t().windowBlocked });
+    else report({ reason: "window_blocked", message: t().tools.windowBlocked });
   }
   return (
-    <Dialog title={t().bigScreen} onClose={closeHostDialog}>
+    <Dialog title={t().tools.bigScreen} onClose={closeHostDialog}>
       <div class="stack">
-        <p>{t().screenText}</p>
+        <p>{t().tools.screenText}</p>
         <div class="row fill">
           <button type="button" class="button small primary" onClick={open}>
             <Icon name="screen" />
-            {t().openScreen}
+            {t().tools.openScreen}
           </button>
-          <CopyButton room={room} label={t().copyScreen} link={link} />
+          <CopyButton room={room} label={t().tools.copyScreen} link={link} />
         </div>
-        <p>{t().overlayText}</p>
-        <CopyButton room={room} label={t().copyOverlay} link={`${link}&overlay`} />
-        <p class="note">{t().keepLinks}</p>
+        <p>{t().tools.overlayText}</p>
+        <CopyButton room={room} label={t().tools.copyOverlay} link={`${link}&overlay`} />
+        <p class="note">{t().tools.keepLinks}</p>
       </div>
     </Dialog>
   );
 }
 
 export function ScreensButton(props: { class?: string }) {
-  return <HostDialogButton opens={ScreensDialog} icon="screen" label={t().bigScreen} {...props} />;
+  return <HostDialogButton opens={ScreensDialog} icon="screen" label={t().tools.bigScreen} {...props} />;
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import type { Pattern } from "../../../protocol.gen";
 import { boardSize, patternsFor } from "../../../state/board";
 import type { Room } from "../../../state/state";
@@ -5,7 +6,6 @@ import { Icon } from "../../../ui/Icon";
 import { PatternDiagram, patternName } from "../../../ui/Patterns";
 import { Switch } from "../../../ui/Switch";
 import { useSetting } from "../../play/room/setup/useSetting";
-import { t } from "./words";
 
 const LINE: Pattern[] = ["row", "column", "diagonal"];
 const USUAL: Pattern[][] = [LINE, ["corners"], ["full"]];
@@ -13,7 +13,7 @@ const [FEWEST, MOST] = [2, 5];
 
 export function stageName(patterns: Pattern[]): string {
   const isLine = patterns.length === LINE.length && LINE.every((each) => patterns.includes(each));
-  return isLine ? t().anyLine : patterns.map(patternName).join(" / ");
+  return isLine ? t().tools.anyLine : patterns.map(patternName).join(" / ");
 }
 
 /** Several prizes in one draw, each with its own pattern. */
@@ -35,13 +35,13 @@ export function StagePicker({ room }: { room: Room }) {
 
   return (
     <div class="options">
-      <Switch label={t().useStages} on={stages.length > 0} onChange={(on) => choose(on ? USUAL : [])} />
-      <p class="note">{t().stagesText}</p>
+      <Switch label={t().tools.useStages} on={stages.length > 0} onChange={(on) => choose(on ? USUAL : [])} />
+      <p class="note">{t().tools.stagesText}</p>
       {stages.map((patterns, index) => (
         <div class="stage-row" key={index}>
           <PatternDiagram pattern={patterns[0] ?? "row"} side={boardSize(room)} />
           <select
-            aria-label={t().prize(index + 1)}
+            aria-label={t().room.prize(index + 1)}
             value={patterns.join()}
             onChange={(event) => replace(index, event.currentTarget.value.split(",") as Pattern[])}
           >
@@ -55,7 +55,7 @@ export function StagePicker({ room }: { room: Room }) {
             <button
               type="button"
               class="round-button"
-              aria-label={t().removePrize(index + 1)}
+              aria-label={t().tools.removePrize(index + 1)}
               onClick={() => replace(index)}
             >
               <Icon name="close" />
@@ -66,7 +66,7 @@ export function StagePicker({ room }: { room: Room }) {
       {stages.length > 0 && stages.length < MOST && (
         <button type="button" class="button small" onClick={add}>
           <Icon name="plus" />
-          {t().addPrize}
+          {t().tools.addPrize}
         </button>
       )}
     </div>

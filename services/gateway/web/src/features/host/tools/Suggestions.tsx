@@ -1,8 +1,8 @@
+import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
 import type { Room } from "../../../state/state";
 import { lackingCount, waysToCall, withItsCompanions } from "./ways-to-call";
-import { t } from "./words";
 
 /** One tap to a setting that suits the room. None is made unasked, since each shuts out pages of the first release. */
 export function Suggestions({ room }: { room: Room }) {
@@ -26,16 +26,16 @@ export function Suggestions({ room }: { room: Room }) {
   );
   return (
     <>
-      {lacking > 0 && <p class="suggestion">{t().lacking(lacking)}</p>}
-      {!ways.includes(settings.callBy) && offer(t().suggest.card, { callBy: "card" })}
+      {lacking > 0 && <p class="suggestion">{t().tools.lacking(lacking)}</p>}
+      {!ways.includes(settings.callBy) && offer(t().tools.suggest.card, { callBy: "card" })}
       {classroom &&
         settings.callBy === "card" &&
         ways.includes("clue") &&
-        offer(t().suggest.clue, { callBy: "clue" })}
+        offer(t().tools.suggest.clue, { callBy: "clue" })}
       {classroom &&
         settings.generatedNames &&
         !settings.requireName &&
-        offer(t().suggest.names, { requireName: true })}
+        offer(t().tools.suggest.names, { requireName: true })}
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** What the tools for classes and streams add to the players' own screens. */
 
+import { t } from "../../../i18n";
 import type { Player } from "../../../protocol.gen";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -21,7 +22,6 @@ import { Options } from "./Options";
 import { RevealButton } from "./RevealButton";
 import { ScreensButton } from "./ScreensDialog";
 import { Suggestions } from "./Suggestions";
-import { t } from "./words";
 
 type Props = { room: Room };
 
@@ -29,12 +29,12 @@ type Props = { room: Room };
 export function Rules({ room }: Props) {
   const { places, tieWindowMs, hints, generatedNames, callBy, boards } = room.settings;
   const rules = [
-    t().rules.callBy[callBy],
-    boards > 1 && t().rules.boards(boards),
-    places > 1 && t().rules.places(places),
-    tieWindowMs > 0 && t().rules.ties(tieWindowMs / 1000),
-    hints && t().rules.hints,
-    generatedNames && t().rules.names,
+    t().tools.rules.callBy[callBy],
+    boards > 1 && t().tools.rules.boards(boards),
+    places > 1 && t().tools.rules.places(places),
+    tieWindowMs > 0 && t().tools.rules.ties(tieWindowMs / 1000),
+    hints && t().tools.rules.hints,
+    generatedNames && t().tools.rules.names,
   ].filter(Boolean);
   if (rules.length === 0) return null;
   return (
@@ -51,7 +51,7 @@ export function Rules({ room }: Props) {
 function MoreOptions({ room }: Props) {
   return (
     <details>
-      <summary>{t().moreOptions}</summary>
+      <summary>{t().tools.moreOptions}</summary>
       <div class="stack">
         <Options room={room} />
         <div class="row fill">
@@ -84,7 +84,7 @@ export function InviteTools({ room }: Props) {
       <SavedHeading room={room} />
       {room.settings.locked && (
         <p class="locked">
-          <Icon name="lock" /> {t().roomLocked}
+          <Icon name="lock" /> {t().tools.roomLocked}
         </p>
       )}
       {room.isHost && (

@@ -1,6 +1,6 @@
 /** What a deck allows a call to show first, and the settings that go with each choice. */
 
-import { language } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { callLanguageOf, callLanguages } from "../../../net/languages";
 import type { Room } from "../../../state/state";

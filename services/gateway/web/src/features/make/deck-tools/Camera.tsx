@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { FileButton } from "./FileButton";
 import { encode } from "./shrink";
-import { t } from "./words";
 
 interface Props {
   onPhoto(photo: File): void;
@@ -44,12 +44,12 @@ function Webcam({ onPhoto, onClose }: Props & { onClose(): void }) {
   const action = (
     <button type="button" class="button primary" disabled={standing !== "live"} onClick={snap}>
       <Icon name="camera" />
-      {t().snap}
+      {t().deckTools.snap}
     </button>
   );
   return (
-    <Dialog title={t().takePhoto} onClose={onClose} actions={action}>
-      <p role="status">{t().camera[standing]}</p>
+    <Dialog title={t().deckTools.takePhoto} onClose={onClose} actions={action}>
+      <p role="status">{t().deckTools.camera[standing]}</p>
       <video
         ref={video}
         class="deck-camera"
@@ -68,13 +68,19 @@ export function CameraButton({ onPhoto }: Props) {
   const [open, setOpen] = useState(false);
   // Plain http has no `mediaDevices`.
   if (!navigator.mediaDevices || matchMedia("(pointer: coarse)").matches) {
-    return <FileButton kind="camera" label={t().takePhoto} onPick={([photo]) => photo && onPhoto(photo)} />;
+    return (
+      <FileButton
+        kind="camera"
+        label={t().deckTools.takePhoto}
+        onPick={([photo]) => photo && onPhoto(photo)}
+      />
+    );
   }
   return (
     <>
       <button type="button" class="button small" onClick={() => setOpen(true)}>
         <Icon name="camera" />
-        {t().takePhoto}
+        {t().deckTools.takePhoto}
       </button>
       {open && <Webcam onPhoto={onPhoto} onClose={() => setOpen(false)} />}
     </>

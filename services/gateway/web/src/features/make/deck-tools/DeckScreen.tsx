@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../i18n";
 import { state } from "../../../state/store";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -6,7 +7,6 @@ import { Screen } from "../../../ui/Screen";
 import { explainRefusal } from "./Refused";
 import { passes } from "./request";
 import type { Refusal } from "./types";
-import { t } from "./words";
 import "./deck-tools.css";
 
 export interface Way {
@@ -16,7 +16,7 @@ export interface Way {
 
 /** Back to the room that the player is in, or else to the menu. */
 export const wayOut = (close: () => void): Way => ({
-  label: state.value.room ? t().backToGame : t().menu,
+  label: state.value.room ? t().deckTools.backToGame : t().deckTools.menu,
   go: close,
 });
 
@@ -50,8 +50,8 @@ export function NoDeck({ refusal, back, children }: Partial<Props> & { refusal: 
       <span class={`slot ${waiting ? "shuffling" : "deck-missing"}`}>
         <CardBack />
       </span>
-      <h1 tabIndex={-1}>{waiting ? t().loading : t().cannotOpen}</h1>
-      <p role="status">{refusal && (waiting ? t().stillTrying : explainRefusal(refusal))}</p>
+      <h1 tabIndex={-1}>{waiting ? t().common.loading : t().deckTools.cannotOpen}</h1>
+      <p role="status">{refusal && (waiting ? t().deckTools.stillTrying : explainRefusal(refusal))}</p>
       {children}
     </DeckScreen>
   );

@@ -1,7 +1,7 @@
 import type { TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { webAddress } from "./links";
-import { t } from "./words";
 
 interface Props {
   label: string;
@@ -72,7 +72,12 @@ export function LinkField({ label, value, most, onInput }: Props) {
       </label>
       <p id={id} class="deck-wrong" aria-live="polite">
         {/* Its space is taken while typing, or the tap that leaves the field would miss what it aimed at. */}
-        {unusable && (wrong ? t().notALink : <span style={{ visibility: "hidden" }}>{t().notALink}</span>)}
+        {unusable &&
+          (wrong ? (
+            t().deckTools.notALink
+          ) : (
+            <span style={{ visibility: "hidden" }}>{t().deckTools.notALink}</span>
+          ))}
       </p>
     </div>
   );

@@ -2,11 +2,11 @@
 
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { CardFace } from "../../../ui/Card";
 import { Switch } from "../../../ui/Switch";
 import { FILL } from "./shrink";
 import type { Crop } from "./types";
-import { t } from "./words";
 import "./framing.css";
 
 interface Framed {
@@ -69,11 +69,11 @@ const RANGES = [
 export function CropControls({ crop, onCrop }: Framed) {
   return (
     <div class="deck-crop">
-      <Switch label={t().fillCard} on={crop !== null} onChange={(on) => onCrop(on ? FILL : null)} />
+      <Switch label={t().deckTools.fillCard} on={crop !== null} onChange={(on) => onCrop(on ? FILL : null)} />
       {crop &&
         RANGES.map(([key, min, max]) => (
           <label key={key}>
-            <span class="note">{t().crop[key]}</span>
+            <span class="note">{t().deckTools.crop[key]}</span>
             <input
               type="range"
               min={min}

@@ -1,5 +1,6 @@
+import { t } from "../../../i18n";
+import { languageName } from "../../../i18n/format";
 import type { Deck } from "../../../net/decks";
-import { languageName, t } from "./words";
 
 interface Props {
   deck: Deck;
@@ -20,12 +21,12 @@ export function LanguageField({ deck, chosen, onChoose }: Props) {
   if (others.length === 0) return null;
   return (
     <label class="field">
-      <span class="label">{t().namesIn}</span>
+      <span class="label">{t().deckTools.namesIn}</span>
       <select
         value={others.includes(chosen) ? chosen : (own ?? "")}
         onChange={(event) => onChoose(event.currentTarget.value)}
       >
-        <option value={own ?? ""}>{own ? languageName(own) : t().ownNames}</option>
+        <option value={own ?? ""}>{own ? languageName(own) : t().deckTools.ownNames}</option>
         {others.map((code) => (
           <option key={code} value={code}>
             {languageName(code)}

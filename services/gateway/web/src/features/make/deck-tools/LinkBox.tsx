@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { copy } from "../../../browser/clipboard";
+import { t } from "../../../i18n";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 interface Props {
   label: string;
@@ -20,7 +20,7 @@ export function LinkBox({ label, note, link, secret = false, onCopied }: Props) 
   async function press() {
     const copied = await copy(link);
     setOutcome(copied ? "copied" : "denied");
-    announce(copied ? t().copied : t().copyByHand);
+    announce(copied ? t().deckTools.copied : t().deckTools.copyByHand);
     if (copied) onCopied?.();
     if (copied) setTimeout(setOutcome, 2500, null);
     else field.current?.select();
@@ -42,12 +42,17 @@ export function LinkBox({ label, note, link, secret = false, onCopied }: Props) 
             onBlur={() => setFocused(false)}
           />
         </label>
-        <button type="button" class="button small" aria-label={`${t().copy}: ${label}`} onClick={press}>
+        <button
+          type="button"
+          class="button small"
+          aria-label={`${t().deckTools.copy}: ${label}`}
+          onClick={press}
+        >
           <Icon name={outcome === "copied" ? "check" : "copy"} />
-          {outcome === "copied" ? t().copied : t().copy}
+          {outcome === "copied" ? t().deckTools.copied : t().deckTools.copy}
         </button>
       </div>
-      {outcome === "denied" && <p class="deck-wrong">{t().copyByHand}</p>}
+      {outcome === "denied" && <p class="deck-wrong">{t().deckTools.copyByHand}</p>}
       {note && <p class="note">{note}</p>}
     </div>
   );

@@ -1,10 +1,10 @@
+import { t } from "../../../i18n";
 import type { Progress } from "./upload";
-import { t } from "./words";
 
 /** How far an upload has got. */
 export function Meter({ progress, onCancel }: { progress: Progress; onCancel(): void }) {
   const { stage, done = 0, total = 0, ahead = 0 } = progress;
-  const words = t().stages(done, total, ahead)[stage];
+  const words = t().deckTools.stages(done, total, ahead)[stage];
   return (
     <div class="deck-upload">
       <div class="deck-meter">
@@ -12,7 +12,7 @@ export function Meter({ progress, onCancel }: { progress: Progress; onCancel(): 
         <progress aria-label={words} max={total || 1} value={total ? done : 0} />
       </div>
       <button type="button" class="chip" onClick={onCancel}>
-        {t().cancel}
+        {t().common.cancel}
       </button>
     </div>
   );

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-
 import { preferences } from "../../../browser/preferences";
+import { t } from "../../../i18n";
 import { configure, createGame } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { state } from "../../../state/store";
 import { PresetPicker, preset } from "../../host/presets/PresetPicker";
 import { PRESETS } from "../../host/presets/presets";
-import { t } from "./words";
 
 interface Props {
   deck: string;
@@ -14,11 +13,11 @@ interface Props {
 }
 
 function InRoom({ room, deck, showRoom }: Props & { room: Room }) {
-  if (!room.isHost) return <p>{t().leaveFirst}</p>;
+  if (!room.isHost) return <p>{t().deckTools.leaveFirst}</p>;
   const use = async () => (await configure(room, { deck })).ok && showRoom();
   return (
     <button type="button" class="button primary large" onClick={use}>
-      {t().useInRoom}
+      {t().deckTools.useInRoom}
     </button>
   );
 }
@@ -41,10 +40,10 @@ export function PlayForm({ deck, showRoom }: Props) {
     <form class="stack" onSubmit={create}>
       <PresetPicker />
       <label class="field">
-        <span class="label">{t().yourName}</span>
+        <span class="label">{t().common.yourName}</span>
         <input
           value={name}
-          placeholder={t().optional}
+          placeholder={t().deckTools.optional}
           dir="auto"
           maxLength={256}
           autocomplete="nickname"
@@ -52,7 +51,7 @@ export function PlayForm({ deck, showRoom }: Props) {
         />
       </label>
       <button type="submit" class="button primary large">
-        {t().createGame}
+        {t().deckTools.createGame}
       </button>
     </form>
   );

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../i18n";
 
 import { Icon } from "../../../ui/Icon";
 import type { Refusal } from "./types";
-import { t } from "./words";
 
 export function explainRefusal({ code, limit }: Refusal): string {
-  const sentences: Partial<Record<string, string>> = t().refusals(limit);
-  return sentences[code] ?? t().refusals(limit).bad_request;
+  const sentences: Partial<Record<string, string>> = t().deckTools.refusals(limit);
+  return sentences[code] ?? t().deckTools.refusals(limit).bad_request;
 }
 
 /** For these the problems add something: a file, a row or a limit. */

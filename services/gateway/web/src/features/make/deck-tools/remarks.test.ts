@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
 
+import es from "../../../i18n/languages/es";
 import { worded } from "./remarks";
 
-vi.mock("../../../i18n", () => ({ words: (lists: { es: object }) => () => lists.es }));
+vi.mock("../../../i18n", () => ({ t: () => es }));
 
 test("a remark is worded in the reader's language, and the maker's own words are left alone", () => {
   const where = { code: "row", values: { table: { code: "the_list" }, number: 3 } };

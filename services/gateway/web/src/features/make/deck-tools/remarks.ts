@@ -1,6 +1,6 @@
 /** Puts the server's problems and notes, which come as codes and values, into the reader's language. */
 
-import { t } from "./remark-words";
+import { t } from "../../../i18n";
 import type { CodedRemarks, Remark } from "./types";
 
 type Value = Remark["values"][string];

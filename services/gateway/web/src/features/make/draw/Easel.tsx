@@ -1,5 +1,6 @@
 /** One card of an open call, from taking it to offering its picture. */
 
+import { t } from "../../../i18n";
 import { pictureUrl } from "../../../net/decks";
 import { CardFace } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
@@ -8,7 +9,6 @@ import { Refused } from "../deck-tools/Refused";
 import { nameOnWall } from "./call";
 import { GiveUp } from "./GiveUp";
 import { Clue, type Props, Working } from "./Working";
-import { t } from "./words";
 
 /** A card that is not being worked on here: free, someone else's, waiting for the owner, or on the wall. */
 function Standing({ call, wall, card, icon, claim, onClose }: Props) {
@@ -17,23 +17,23 @@ function Standing({ call, wall, card, icon, claim, onClose }: Props) {
   const own = usePrivatePicture(waiting ? claim.picture : null, call.headers);
   const free = card.state === "free" && wall.open;
   const act = (method: string) => attempt(() => call.ask(method, card.id, "claim"));
-  const words = t().cardStandings;
+  const words = t().draw.cardStandings;
   function standing(): string {
     if (waiting) return words.waiting;
     if (card.state === "done") return claim?.state === "approved" ? words.done : words.otherPicture;
-    if (!wall.open) return t().standings.closed;
+    if (!wall.open) return t().draw.standings.closed;
     return free ? words.free(wall.licence) : words.taken;
   }
   const actions = (
     <>
-      {waiting && <GiveUp claim={claim} label={t().withdraw} onConfirm={() => act("DELETE")} />}
+      {waiting && <GiveUp claim={claim} label={t().draw.withdraw} onConfirm={() => act("DELETE")} />}
       <button
         type="button"
         class="button primary"
         aria-disabled={busy}
         onClick={free ? () => act("PUT") : onClose}
       >
-        {free ? t().take : t().done}
+        {free ? t().draw.take : t().deckTools.done}
       </button>
     </>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Confirm } from "../../../ui/Confirm";
 import type { Claim } from "../deck-tools/types";
-import { t } from "./words";
 
 /** Frees a card. It asks first if a picture would go with it. */
 export function GiveUp({ claim, label, onConfirm }: { claim: Claim; label: string; onConfirm(): void }) {
@@ -18,8 +18,8 @@ export function GiveUp({ claim, label, onConfirm }: { claim: Claim; label: strin
       {asking && (
         <Confirm
           title={label}
-          text={t().giveUpWarning}
-          action={t().giveUp}
+          text={t().draw.giveUpWarning}
+          action={t().draw.giveUp}
           onConfirm={onConfirm}
           onClose={() => setAsking(false)}
         />

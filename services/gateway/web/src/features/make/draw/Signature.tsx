@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { Field, LinkField } from "../deck-tools/Field";
 import type { Credit, Limits } from "../deck-tools/types";
 import { lastCredit } from "./artist";
-import { t } from "./words";
 
 interface Props {
   credit: Credit;
@@ -27,19 +26,19 @@ export function Signature({ credit, limits, onSign }: Props) {
     <>
       {last.artist && !credit.artist && (
         <button type="button" class="button small" onClick={takeLast}>
-          {t().signAs(isolate(last.artist))}
+          {t().draw.signAs(isolate(last.artist))}
         </button>
       )}
       <div>
         <Field
-          label={t().signature}
+          label={t().draw.signature}
           value={credit.artist}
           most={limits.nameLength}
           onInput={(artist) => onSign({ artist, link: linkTyped ? credit.link : "" })}
         />
-        <p class="note">{t().signatureHelp}</p>
+        <p class="note">{t().draw.signatureHelp}</p>
       </div>
-      <LinkField label={t().yourLink} value={credit.link} most={limits.linkLength} onInput={link} />
+      <LinkField label={t().draw.yourLink} value={credit.link} most={limits.linkLength} onInput={link} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isolate, language } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
+import { language, momentOf } from "../../../i18n/format";
 import { Dialog } from "../../../ui/Dialog";
 import { CropControls, Preview } from "../deck-tools/Framing";
 import { useAttempt, usePrivatePicture } from "../deck-tools/hooks";
@@ -9,13 +10,11 @@ import { refusal } from "../deck-tools/request";
 import { FILL, type Shrunk, shrink } from "../deck-tools/shrink";
 import type { Claim, Credit, Limits, Wall, WallCard } from "../deck-tools/types";
 import type { Progress } from "../deck-tools/upload";
-import { momentOf } from "../deck-tools/words";
 import { Sources } from "../pad/Sources";
 import { keepCredit, lastCredit } from "./artist";
 import { type Call, nameOnWall } from "./call";
 import { GiveUp } from "./GiveUp";
 import { Signature } from "./Signature";
-import { t } from "./words";
 
 export interface Props {
   call: Call;
@@ -53,7 +52,7 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
   const send = (making: Shrunk | Promise<Shrunk | null>, original = "") =>
     attempt(async () => {
       const picture = await making;
-      if (!picture) return refusal("bad_file", { problems: [t().unreadable(original)] });
+      if (!picture) return refusal("bad_file", { problems: [t().deckTools.unreadable(original)] });
       sending.current = new AbortController();
       const watcher = { show: setProgress, stop: sending.current.signal };
       const answer = await call.sendPicture(card.id, picture.file, limits.pictureBytes, watcher);
@@ -88,9 +87,9 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
       {progress && <Meter progress={progress} onCancel={() => sending.current?.abort()} />}
       <Refused refusal={mended ? null : refused} />
       <div class="row fill">
-        <GiveUp claim={claim} label={t().giveBack} onConfirm={giveBack} />
+        <GiveUp claim={claim} label={t().draw.giveBack} onConfirm={giveBack} />
         <button type="button" class="button primary" aria-disabled={busy} onClick={offer}>
-          {t().send}
+          {t().draw.send}
         </button>
       </div>
     </div>
@@ -99,7 +98,7 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
   return (
     <Dialog title={name} class="large" onClose={onClose} actions={actions}>
       {claim.state === "declined" && (
-        <p class="deck-alert mild draw-note">{t().sentBack(isolate(name), claim.note)}</p>
+        <p class="deck-alert mild draw-note">{t().draw.sentBack(isolate(name), claim.note)}</p>
       )}
       <div class="deck-sheet">
         <Preview {...{ icon, name, src, crop }} onCrop={setCrop} />
@@ -119,9 +118,9 @@ export function Working({ call, wall, card, icon, claim, limits, onClose }: Prop
               checked={agreed === wall.licence}
               onChange={(event) => setAgreed(event.currentTarget.checked ? wall.licence : null)}
             />
-            <span>{t().agree(wall.licence)}</span>
+            <span>{t().draw.agree(wall.licence)}</span>
           </label>
-          {claim.until && <p class="note">{t().yoursUntil(momentOf(claim.until))}</p>}
+          {claim.until && <p class="note">{t().draw.yoursUntil(momentOf(claim.until))}</p>}
         </div>
       </div>
     </Dialog>

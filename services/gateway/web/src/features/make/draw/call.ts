@@ -1,7 +1,7 @@
 /** An open call, as one artist follows it. */
 
 import { signal } from "@preact/signals";
-import { language } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { bearer, deckPath, type Headers, passes, request } from "../deck-tools/request";
 import type { Answer, Refusal, Wall, WallCard } from "../deck-tools/types";
 import { insist, upload, type Watcher } from "../deck-tools/upload";

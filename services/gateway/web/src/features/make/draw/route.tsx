@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RouteProps } from "../../../browser/address";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { pictureUrl } from "../../../net/decks";
 import { CardFace } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -13,7 +13,6 @@ import { refusal } from "../deck-tools/request";
 import type { Claim, Terms, WallCard } from "../deck-tools/types";
 import { Call, nameOnWall } from "./call";
 import { Easel } from "./Easel";
-import { t } from "./words";
 import "./draw.css";
 
 const REFRESH_MS = 3000;
@@ -38,14 +37,14 @@ function Tile({ call, card, icon, claim, onOpen }: TileProps) {
       crop={card.crop ?? claim?.crop}
     />
   );
-  const mine = !done && claim && claim.state !== "approved" ? t().mine[claim.state] : null;
+  const mine = !done && claim && claim.state !== "approved" ? t().draw.mine[claim.state] : null;
   const free = card.state === "free" && call.wall.value?.open;
   if (mine || free) {
     return (
       <li class={mine ? "draw-mine" : "draw-free"}>
         <button type="button" class="slot" onClick={onOpen}>
           {face}
-          <span class={`deck-tag ${mine ? "urgent" : ""}`}>{mine ?? t().drawIt}</span>
+          <span class={`deck-tag ${mine ? "urgent" : ""}`}>{mine ?? t().draw.drawIt}</span>
         </button>
       </li>
     );
@@ -54,9 +53,9 @@ function Tile({ call, card, icon, claim, onOpen }: TileProps) {
     <li class={done ? "draw-done" : "draw-taken"}>
       <span class="slot">
         {face}
-        {!done && card.state !== "free" && <span class="deck-tag">{t().taken}</span>}
+        {!done && card.state !== "free" && <span class="deck-tag">{t().draw.taken}</span>}
       </span>
-      {card.artist && <p class="deck-caption">{t().by(isolate(card.artist))}</p>}
+      {card.artist && <p class="deck-caption">{t().deckTools.by(isolate(card.artist))}</p>}
     </li>
   );
 }
@@ -88,9 +87,9 @@ export default function OpenCall({ fields, close }: RouteProps) {
     <DeckScreen name="deck-festive draw" back={wayOut(close)}>
       <div class="deck-heading">
         <h1 tabIndex={-1} dir="auto">
-          {wall.title || t().drawTogether}
+          {wall.title || t().draw.drawTogether}
         </h1>
-        <p>{t().standings[standing]}</p>
+        <p>{t().draw.standings[standing]}</p>
         {wall.brief && standing !== "full" && (
           <p class="draw-brief" dir="auto">
             {wall.brief}
@@ -99,29 +98,33 @@ export default function OpenCall({ fields, close }: RouteProps) {
       </div>
       <div class="draw-progress">
         <div class="deck-meter">
-          <b role="status">{t().drawnCount(drawn, cards.length)}</b>
-          <progress aria-label={t().drawnCount(drawn, cards.length)} max={cards.length || 1} value={drawn} />
+          <b role="status">{t().deckTools.drawnCount(drawn, cards.length)}</b>
+          <progress
+            aria-label={t().deckTools.drawnCount(drawn, cards.length)}
+            max={cards.length || 1}
+            value={drawn}
+          />
         </div>
         {wall.version && (
           <a class="button small gold" href={`#deck=${wall.id}`}>
             <Icon name="play" />
-            {t().play}
+            {t().deckTools.play}
           </a>
         )}
       </div>
-      {call.refused.value && <p class="banner">{t().stillTrying}</p>}
+      {call.refused.value && <p class="banner">{t().deckTools.stillTrying}</p>}
       {wall.mine.map(({ card, state, note }) => {
         const about = cards.find(({ id }) => id === card);
         return (
           about &&
           state === "declined" && (
             <p key={card} class="deck-alert mild" role="status">
-              {t().sentBack(isolate(nameOnWall(about)), note)}
+              {t().draw.sentBack(isolate(nameOnWall(about)), note)}
             </p>
           )
         );
       })}
-      <ol class="deck-grid draw-wall" aria-label={t().wall}>
+      <ol class="deck-grid draw-wall" aria-label={t().draw.wall}>
         {cards.map((card, icon) => (
           <Tile
             key={card.id}

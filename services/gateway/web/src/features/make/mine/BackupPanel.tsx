@@ -1,10 +1,10 @@
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
 import { KeepButtons } from "../../host/links/KeepLink";
 import { isKept, noteKept } from "../../host/links/kept-links";
 import { keysOf, myThings, readBackup, restore, type Things, writeBackup } from "./backup";
-import { t } from "./words";
 
 /** Far more than the fullest backup. */
 const MOST_BYTES = 2_000_000;
@@ -12,7 +12,7 @@ const MOST_BYTES = 2_000_000;
 export type Found = ReturnType<typeof readBackup>;
 
 const contents = ({ decks, games, boards }: Things) =>
-  t().contents(decks.length, games.length, boards.length);
+  t().mine.contents(decks.length, games.length, boards.length);
 
 /** `page` is the address at which others find this page. */
 export function Backup({ page, onFound }: { page: string; onFound(found: Found): void }) {
@@ -34,26 +34,26 @@ export function Backup({ page, onFound }: { page: string; onFound(found: Found):
   }
   return (
     <section class="panel stack my-backup">
-      <h2>{t().backup}</h2>
+      <h2>{t().mine.backup}</h2>
       {empty ? (
-        <p>{t().lostThem}</p>
+        <p>{t().mine.lostThem}</p>
       ) : (
         <>
-          <p>{t().backupWhy}</p>
+          <p>{t().mine.backupWhy}</p>
           <p class={`banner ${unkept > 0 ? "" : "won"}`} role="status" hidden={keys.length === 0}>
-            {unkept > 0 ? t().onlyHere(unkept) : t().allKept}
+            {unkept > 0 ? t().mine.onlyHere(unkept) : t().mine.allKept}
           </p>
           <KeepButtons
-            title={t().backupTitle}
+            title={t().mine.backupTitle}
             link={`${page}#${writeBackup(things)}`}
             keys={keys}
-            copyLabel={t().copyBackup}
+            copyLabel={t().mine.copyBackup}
           />
         </>
       )}
       <label class="button small deck-file">
         <Icon name="undo" />
-        {t().restoreFile}
+        {t().mine.restoreFile}
         <input type="file" accept=".txt,text/plain" onChange={(event) => read(event.currentTarget)} />
       </label>
     </section>
@@ -64,30 +64,30 @@ export function Backup({ page, onFound }: { page: string; onFound(found: Found):
 export function RestoreDialog({ found, onClose }: { found: Found; onClose(): void }) {
   if (typeof found === "string") {
     return (
-      <Dialog title={t().cannotRestore} onClose={onClose}>
-        <p>{t().unreadable[found]}</p>
+      <Dialog title={t().mine.cannotRestore} onClose={onClose}>
+        <p>{t().mine.unreadable[found]}</p>
       </Dialog>
     );
   }
   function accept(things: Things) {
     const left = restore(things);
     noteKept(keysOf(things));
-    inform(left > 0 ? t().didNotFit(left) : t().restored);
+    inform(left > 0 ? t().mine.didNotFit(left) : t().mine.restored);
     onClose();
   }
   const actions = (
     <>
       <button type="button" class="button" onClick={onClose}>
-        {t().cancel}
+        {t().common.cancel}
       </button>
       <button type="button" class="button primary" onClick={() => accept(found)}>
-        {t().restore}
+        {t().mine.restore}
       </button>
     </>
   );
   return (
-    <Dialog title={t().restoreTitle} onClose={onClose} actions={actions}>
-      <p>{t().restoreText(contents(found))}</p>
+    <Dialog title={t().mine.restoreTitle} onClose={onClose} actions={actions}>
+      <p>{t().mine.restoreText(contents(found))}</p>
     </Dialog>
   );
 }

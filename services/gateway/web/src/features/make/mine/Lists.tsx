@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
+import { dayOf } from "../../../i18n/format";
 import { CardBack } from "../../../ui/Card";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { forgetGame, savedGames } from "../../host/saved-games/list";
 import { shortDayAndTime } from "../../host/saved-games/times";
-import { dayOf } from "../deck-tools/words";
 import { forgetDeck, myDecks } from "../my-decks/store";
-import { t } from "./words";
 
 function Forget({ title, warning, onForget }: { title: string; warning: string; onForget(): void }) {
   const [asking, setAsking] = useState(false);
@@ -16,17 +15,17 @@ function Forget({ title, warning, onForget }: { title: string; warning: string; 
       <button
         type="button"
         class="round-button"
-        aria-label={`${t().forget}: ${title}`}
-        title={t().forget}
+        aria-label={`${t().mine.forget}: ${title}`}
+        title={t().mine.forget}
         onClick={() => setAsking(true)}
       >
         <Icon name="close" />
       </button>
       {asking && (
         <Confirm
-          title={t().forgetTitle(title)}
+          title={t().mine.forgetTitle(title)}
           text={warning}
-          action={t().forget}
+          action={t().mine.forget}
           onConfirm={onForget}
           onClose={() => setAsking(false)}
         />
@@ -39,10 +38,10 @@ export function Decks({ idleDays }: { idleDays: number | undefined }) {
   const decks = myDecks.value;
   return (
     <section class="panel stack my-decks">
-      <h2>{t().decks}</h2>
+      <h2>{t().mine.decks}</h2>
       <ul>
         {decks.map(({ id, title, size, expiresAt }) => {
-          const name = isolate(title || t().untitled);
+          const name = isolate(title || t().deckTools.untitled);
           return (
             <li key={id}>
               <span class="slot">
@@ -51,21 +50,21 @@ export function Decks({ idleDays }: { idleDays: number | undefined }) {
               <p>
                 <b>{name}</b>
                 <span class="note">
-                  {t().cardCount(size)} · {t().keptUntil(dayOf(expiresAt))}
+                  {t().deckTools.cardCount(size)} · {t().mine.keptUntil(dayOf(expiresAt))}
                 </span>
               </p>
-              <a class="button small teal" aria-label={`${t().open}: ${name}`} href={`#studio=${id}`}>
-                {t().open}
+              <a class="button small teal" aria-label={`${t().mine.open}: ${name}`} href={`#studio=${id}`}>
+                {t().mine.open}
               </a>
-              <Forget title={name} warning={t().forgetDeck} onForget={() => forgetDeck(id)} />
+              <Forget title={name} warning={t().mine.forgetDeck} onForget={() => forgetDeck(id)} />
             </li>
           );
         })}
       </ul>
-      <p class="note">{decks.length === 0 ? t().noDecks : idleDays && t().decksExpire(idleDays)}</p>
+      <p class="note">{decks.length === 0 ? t().mine.noDecks : idleDays && t().mine.decksExpire(idleDays)}</p>
       <a class="button small" href="#studio">
         <Icon name="brush" />
-        {t().makeDeck}
+        {t().mine.makeDeck}
       </a>
     </section>
   );
@@ -75,10 +74,10 @@ export function Games({ onOpen }: { onOpen(hostKey: string): void }) {
   const games = savedGames.value;
   return (
     <section class="panel stack my-games">
-      <h2>{t().games}</h2>
+      <h2>{t().mine.games}</h2>
       <ul>
         {games.map(({ code, hostKey, title, startsAt, usedAt }) => {
-          const name = isolate(title || t().untitledGame);
+          const name = isolate(title || t().mine.untitledGame);
           return (
             <li key={code}>
               <Icon name="bookmark" />
@@ -86,24 +85,24 @@ export function Games({ onOpen }: { onOpen(hostKey: string): void }) {
                 <b>{name}</b>
                 <span class="note">
                   {startsAt && startsAt > Date.now()
-                    ? t().startsOn(shortDayAndTime(startsAt))
-                    : t().lastUsed(shortDayAndTime(usedAt))}
+                    ? t().mine.startsOn(shortDayAndTime(startsAt))
+                    : t().mine.lastUsed(shortDayAndTime(usedAt))}
                 </span>
               </p>
               <button
                 type="button"
                 class="button small teal"
-                aria-label={`${t().open}: ${name}`}
+                aria-label={`${t().mine.open}: ${name}`}
                 onClick={() => onOpen(hostKey)}
               >
-                {t().open}
+                {t().mine.open}
               </button>
-              <Forget title={name} warning={t().forgetGame} onForget={() => forgetGame(code)} />
+              <Forget title={name} warning={t().mine.forgetGame} onForget={() => forgetGame(code)} />
             </li>
           );
         })}
       </ul>
-      {games.length === 0 && <p class="note">{t().noGames}</p>}
+      {games.length === 0 && <p class="note">{t().mine.noGames}</p>}
     </section>
   );
 }

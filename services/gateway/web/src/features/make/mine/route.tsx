@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { type RouteProps, replaceAddress } from "../../../browser/address";
 import { backend, hostedElsewhere } from "../../../browser/backend";
+import { t } from "../../../i18n";
 import { Opening } from "../../host/saved-games/Opening";
 import { DeckScreen, wayOut } from "../deck-tools/DeckScreen";
 import { useFetched } from "../deck-tools/hooks";
@@ -10,7 +11,6 @@ import type { Terms } from "../deck-tools/types";
 import { Backup, type Found, RestoreDialog } from "./BackupPanel";
 import { readBackup } from "./backup";
 import { Decks, Games } from "./Lists";
-import { t } from "./words";
 import "./mine.css";
 
 export default function Mine({ fields, close }: RouteProps) {
@@ -29,7 +29,7 @@ export default function Mine({ fields, close }: RouteProps) {
   const keeps = !hostedElsewhere || import.meta.env.DEV;
   return (
     <DeckScreen name="mine" back={wayOut(close)}>
-      <h1 tabIndex={-1}>{t().myThings}</h1>
+      <h1 tabIndex={-1}>{t().mine.myThings}</h1>
       <div class="mine-parts">
         <Decks idleDays={terms?.idleDays} />
         <Games onOpen={setHostKey} />

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { encode, FILL, type Shrunk } from "../deck-tools/shrink";
 import { Paper } from "./Paper";
 import { keepSketch, paperOf, recallSketch, type Stroke, type Tool } from "./strokes";
-import { t } from "./words";
 import "./pad.css";
 
 const COLOURS = {
@@ -75,20 +75,20 @@ export function Pad({ title, subject, bean = false, onDone, onClose }: PadProps)
         onClick={() => (strokes.length > 0 ? draw(strokes.slice(0, -1)) : draw(earlier, []))}
       >
         <Icon name="undo" />
-        {t().undo}
+        {t().deckTools.undo}
       </button>
       <button
         type="button"
         class="button small"
-        aria-label={t().startOver}
-        title={t().startOver}
+        aria-label={t().pad.startOver}
+        title={t().pad.startOver}
         aria-disabled={strokes.length === 0}
         onClick={() => strokes.length > 0 && draw([], strokes)}
       >
         <Icon name="trash" />
       </button>
       <button type="button" class="button primary" disabled={strokes.length === 0} onClick={finish}>
-        {t().useDrawing}
+        {t().pad.useDrawing}
       </button>
     </>
   );
@@ -102,23 +102,23 @@ export function Pad({ title, subject, bean = false, onDone, onClose }: PadProps)
           onStroke={(stroke) => draw([...strokes, stroke])}
         />
       </div>
-      <fieldset class="pad-tools" aria-label={t().tool}>
+      <fieldset class="pad-tools" aria-label={t().pad.tool}>
         {TOOLS.filter((each) => !bean || each !== "bucket").map((each) => (
           <label key={each} class="choice">
             <input type="radio" name="tool" checked={tool === each} onChange={() => setTool(each)} />
             <Icon name={each} />
-            {t().tools[each]}
+            {t().pad.tools[each]}
           </label>
         ))}
       </fieldset>
-      <fieldset class="pad-colours" aria-label={t().colour}>
+      <fieldset class="pad-colours" aria-label={t().pad.colour}>
         {(Object.keys(COLOURS) as Colour[]).map((each) => (
           <input
             key={each}
             type="radio"
             name="colour"
-            aria-label={t().colours[each]}
-            title={t().colours[each]}
+            aria-label={t().pad.colours[each]}
+            title={t().pad.colours[each]}
             style={{ "--swatch": COLOURS[each] }}
             checked={colour === each}
             onChange={() => setColour(each)}

@@ -1,7 +1,7 @@
 import type { RefObject, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { paint, type Stroke, type Tool } from "./strokes";
-import { t } from "./words";
 
 interface Props {
   canvas: RefObject<HTMLCanvasElement | null>;
@@ -59,7 +59,7 @@ export function Paper({ canvas, size, paper, strokes, tool, colour, onStroke }: 
       ref={canvas}
       {...size}
       role="img"
-      aria-label={t().paper}
+      aria-label={t().pad.paper}
       data-repeats
       style={{ "--paper-colour": paper, "--shape": size.width / size.height }}
       onPointerDown={begin}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { CameraButton } from "../deck-tools/Camera";
 import { FileButton } from "../deck-tools/FileButton";
 import { Pad, type PadProps } from "./Pad";
-import { t } from "./words";
 
 interface Props extends Omit<PadProps, "onClose"> {
   /** Starts with the pad open. */
@@ -23,9 +23,9 @@ export function Sources({ drawing = false, onFile, onDone, children, ...pad }: P
     <div class="deck-sources">
       <button type="button" class="button small teal" onClick={() => setOpen(true)}>
         <Icon name="brush" />
-        {t().draw}
+        {t().deckTools.draw}
       </button>
-      <FileButton kind="picture" label={t().choosePicture} onPick={pick} />
+      <FileButton kind="picture" label={t().deckTools.choosePicture} onPick={pick} />
       <CameraButton onPhoto={onFile} />
       {children}
       {open && (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { report } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
@@ -12,12 +13,11 @@ import { useList } from "./list/use-list";
 import { newCard } from "./model/changes";
 import { chosen } from "./model/files";
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 /** Adds a blank card at the end and gives its id, unless the deck is full. */
 export function addCard({ deck, limits }: Project): string | null {
   if (deck.content.peek().cards.length >= limits.mostCards) {
-    report({ reason: "deck_long", message: t().leftOut(1, limits.mostCards) });
+    report({ reason: "deck_long", message: t().studio.leftOut(1, limits.mostCards) });
     return null;
   }
   const card = newCard();
@@ -45,18 +45,18 @@ function OtherWays({ project, onCard, onClose }: Closing) {
   }
   return (
     <>
-      <p class="studio-divider">{t().orAdd}</p>
+      <p class="studio-divider">{t().studio.orAdd}</p>
       <div class="studio-ways">
-        <FileButton kind="files" label={t().picturesOrFiles} onPick={pick} />
-        <FileButton kind="folder" label={t().folder} onPick={pick} />
+        <FileButton kind="files" label={t().studio.picturesOrFiles} onPick={pick} />
+        <FileButton kind="folder" label={t().studio.folder} onPick={pick} />
         <CameraButton onPhoto={(photo) => one({ photo })} />
         <button type="button" class="button small" onClick={() => one({ drawing: true })}>
           <Icon name="brush" />
-          {t().drawing}
+          {t().studio.drawing}
         </button>
         <button type="button" class="button small" onClick={() => one({})}>
           <Icon name="plus" />
-          {t().newCard}
+          {t().studio.newCard}
         </button>
       </div>
     </>
@@ -73,7 +73,7 @@ function AddDialog({ file, ...props }: Closing & { file: File | undefined }) {
       if (read.ok && read.body) intake.addList(read.body);
       if (read.ok) return { ok: true, body: read.body !== null };
       if (!passes(read)) return read;
-      intake.queueList(list.file ?? new File([list.text], t().words));
+      intake.queueList(list.file ?? new File([list.text], t().studio.words));
       return { ok: true, body: true };
     });
     if (!added?.body) return;
@@ -82,11 +82,11 @@ function AddDialog({ file, ...props }: Closing & { file: File | undefined }) {
   }
   const action = (
     <button type="button" class="button primary" disabled={list.empty} aria-disabled={busy} onClick={add}>
-      {t().addThem}
+      {t().studio.addThem}
     </button>
   );
   return (
-    <Dialog title={t().addCards} onClose={props.onClose} actions={action}>
+    <Dialog title={t().studio.addCards} onClose={props.onClose} actions={action}>
       <div class="stack">
         <ListField list={list} refused={refused}>
           <TooMany list={list} into={deck.content.value} most={limits.mostCards} />
@@ -110,9 +110,9 @@ export function Adding(props: Props) {
     <div class="studio-adding">
       <button type="button" class="button teal" onClick={() => setOpen(true)}>
         <Icon name="plus" />
-        {t().add}
+        {t().studio.add}
       </button>
-      <p class="note">{t().dropHere}</p>
+      <p class="note">{t().studio.dropHere}</p>
       {(open || file) && <AddDialog key={file} {...props} file={file} onClose={close} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { report } from "../../../state/store";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
@@ -10,7 +11,6 @@ import { ClashDialog } from "./ClashDialog";
 import { playable, titled } from "./model/changes";
 import type { OpenDeck, Question } from "./model/open-deck";
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 function standing({ deck, intake }: Project) {
   const refused = deck.refused.value;
@@ -25,7 +25,7 @@ const ICONS = { saved: "check", saving: "clock", local: "clock", refused: "warni
 function travel(deck: OpenDeck, way: "undo" | "redo"): void {
   if (deck.history.steps[way].peek().length === 0) return;
   deck.travel(way);
-  announce(t().travelled[way]);
+  announce(t().studio.travelled[way]);
 }
 
 /** Ctrl+Z and its kin, except where text is typed or a dialog is open. */
@@ -47,13 +47,13 @@ function useUndoKeys(deck: OpenDeck): void {
 function Choose({ question }: { question: Question }) {
   const [open, setOpen] = useState(false);
   // A notice also shows over a card's dialog, and leaves the focus where it is.
-  useEffect(() => inform(t().clashNotice), [question]);
+  useEffect(() => inform(t().studio.clashNotice), [question]);
   const settled = question.clashes().length === 0;
   useEffect(() => void (settled && question.answer("mine")), [settled, question]);
   return (
     <>
       <button type="button" class="button large primary" onClick={() => setOpen(true)}>
-        {t().chooseSide}
+        {t().studio.chooseSide}
       </button>
       {open && <ClashDialog question={question} onClose={() => setOpen(false)} />}
     </>
@@ -80,8 +80,9 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
   }
 
   function play() {
-    if (missing > 0) report({ reason: "deck_short", message: t().needsMore(missing, limits.fewestCards) });
-    else if (intake.progress.peek()) report({ reason: "deck_uploading", message: t().stillUploading });
+    if (missing > 0)
+      report({ reason: "deck_short", message: t().studio.needsMore(missing, limits.fewestCards) });
+    else if (intake.progress.peek()) report({ reason: "deck_uploading", message: t().studio.stillUploading });
     else void attempt(saveFirst);
   }
 
@@ -93,8 +94,8 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
           type="button"
           class="round-button"
           data-repeats
-          aria-label={t()[way]}
-          title={t()[way]}
+          aria-label={t().deckTools[way]}
+          title={t().deckTools[way]}
           aria-disabled={deck.history.steps[way].value.length === 0}
           onClick={() => travel(deck, way)}
         >
@@ -102,10 +103,10 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
         </button>
       ))}
       <div class="studio-standing">
-        <b>{missing > 0 ? t().ofFewest(size, limits.fewestCards) : t().cardCount(size)}</b>
+        <b>{missing > 0 ? t().studio.ofFewest(size, limits.fewestCards) : t().deckTools.cardCount(size)}</b>
         <p class={`note ${now}`} role={now === "local" || now === "refused" ? "alert" : undefined}>
           <Icon name={ICONS[now]} />
-          {question ? t().clashTitle : t().standings[now]}
+          {question ? t().studio.clashTitle : t().studio.standings[now]}
         </p>
       </div>
       {question ? (
@@ -113,7 +114,7 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
       ) : (
         <button type="button" class={`button large ${missing > 0 ? "ghost" : "gold"}`} onClick={play}>
           <Icon name="play" />
-          {t().play}
+          {t().deckTools.play}
         </button>
       )}
     </div>

@@ -1,6 +1,8 @@
 /** The owner's side of an open call: its terms, its link, and who holds which card. */
 
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { momentOf } from "../../../i18n/format";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { QrCode } from "../../play/room/invite/QrCode";
@@ -11,13 +13,11 @@ import { linkTo } from "../deck-tools/links";
 import { Refused } from "../deck-tools/Refused";
 import { refusal } from "../deck-tools/request";
 import type { Claim } from "../deck-tools/types";
-import { momentOf } from "../deck-tools/words";
 import { Licence } from "./Licence";
 import { playable } from "./model/changes";
 import type { OpenDeck } from "./model/open-deck";
 import type { Project } from "./model/projects";
 import { hasOwnPicture } from "./pictures/shared";
-import { t } from "./words";
 
 const HOURS = [1, 4, 24, 48, 168, 720];
 
@@ -29,21 +29,21 @@ function Holders({ deck, claims }: { deck: OpenDeck; claims: Claim[] }) {
   if (claims.length === 0) return null;
   return (
     <section>
-      <h3>{t().claimStates.claimed}</h3>
+      <h3>{t().openCall.claimStates.claimed}</h3>
       <ul class="studio-holders">
         {claims.map(({ card, until }) => (
           <li key={card}>
             <p>
               <bdi>{nameOf(card)}</bdi>
-              {until && <span class="note">{t().heldUntil(momentOf(until))}</span>}
+              {until && <span class="note">{t().openCall.heldUntil(momentOf(until))}</span>}
             </p>
             <button
               type="button"
               class="button small"
-              aria-label={`${t().release}: ${nameOf(card)}`}
+              aria-label={`${t().openCall.release}: ${nameOf(card)}`}
               onClick={() => release(card)}
             >
-              {t().release}
+              {t().openCall.release}
             </button>
           </li>
         ))}
@@ -74,8 +74,8 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
   const terms = (
     <div class="stack">
       <Field
-        label={t().brief}
-        placeholder={t().briefHelp}
+        label={t().openCall.brief}
+        placeholder={t().openCall.briefHelp}
         rows={2}
         value={brief}
         most={limits.noteLength}
@@ -83,11 +83,11 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
       />
       <Licence project={project} />
       <label class="field">
-        <span class="label">{t().claimLasts}</span>
+        <span class="label">{t().openCall.claimLasts}</span>
         <select value={claimHours} onChange={(event) => setHours(Number(event.currentTarget.value))}>
           {[...new Set([...HOURS, claimHours])].map((hours) => (
             <option key={hours} value={hours}>
-              {t().duration(hours)}
+              {t().openCall.duration(hours)}
             </option>
           ))}
         </select>
@@ -103,12 +103,12 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
       aria-disabled={busy}
       onClick={() => send({ open: opens })}
     >
-      {link ? (changed ? t().saveChanges : t().closeCall) : t().openCall}
+      {link ? (changed ? t().openCall.saveChanges : t().openCall.closeCall) : t().openCall.openCall}
     </button>
   );
 
   return (
-    <Dialog title={t().dialogs.call} onClose={onClose} actions={action}>
+    <Dialog title={t().studio.dialogs.call} onClose={onClose} actions={action}>
       <div class="stack">
         <Refused refusal={refused?.code === "no_licence" && licence ? null : refused} />
         {link ? (
@@ -116,13 +116,17 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
             <div class="studio-invite">
               <QrCode text={link} />
               <div class="stack">
-                <b>{t().drawnCount(drawn, cards.length)}</b>
+                <b>{t().deckTools.drawnCount(drawn, cards.length)}</b>
                 <a class="button small teal" href={link} target="_blank" rel="noreferrer">
-                  {t().seeWall}
+                  {t().openCall.seeWall}
                 </a>
               </div>
             </div>
-            <LinkBox label={t().contributorLink} note={t().contributorLinkNote} link={link} />
+            <LinkBox
+              label={t().openCall.contributorLink}
+              note={t().openCall.contributorLinkNote}
+              link={link}
+            />
             <Holders
               deck={deck}
               claims={call.claims.filter(
@@ -130,28 +134,28 @@ export function CallDialog({ project, onClose }: { project: Project; onClose(): 
               )}
             />
             <details>
-              <summary>{t().callTerms}</summary>
+              <summary>{t().openCall.callTerms}</summary>
               <div class="stack">
                 {terms}
                 <button type="button" class="button small" onClick={() => setReplacing(true)}>
-                  {t().newLink}
+                  {t().openCall.newLink}
                 </button>
               </div>
             </details>
           </>
         ) : (
           <>
-            <p>{t().callPitch}</p>
-            {drawn === cards.length && <p class="deck-alert mild">{t().nothingToDraw}</p>}
+            <p>{t().openCall.callPitch}</p>
+            {drawn === cards.length && <p class="deck-alert mild">{t().openCall.nothingToDraw}</p>}
             {terms}
           </>
         )}
       </div>
       {replacing && (
         <Confirm
-          title={t().newLink}
-          text={t().newLinkWarning}
-          action={t().newLink}
+          title={t().openCall.newLink}
+          text={t().openCall.newLinkWarning}
+          action={t().openCall.newLink}
           onConfirm={() => send({ open: true, newLink: true })}
           onClose={() => setReplacing(false)}
         />

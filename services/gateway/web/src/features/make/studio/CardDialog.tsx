@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
@@ -14,7 +15,6 @@ import type { Project } from "./model/projects";
 import { PictureChoices } from "./pictures/PictureChoices";
 import { hasOwnPicture } from "./pictures/shared";
 import { Uploads } from "./Warnings";
-import { t } from "./words";
 
 interface Props {
   project: Project;
@@ -53,7 +53,7 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
 
   function remove() {
     deck.edit((now) => removeCard(now, id));
-    inform(t().deleted);
+    inform(t().studio.deleted);
     onCard(null);
   }
 
@@ -65,8 +65,8 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
       <button
         type="button"
         class="button small studio-narrow"
-        aria-label={t().deleteCard}
-        title={t().deleteCard}
+        aria-label={t().studio.deleteCard}
+        title={t().studio.deleteCard}
         onClick={remove}
       >
         <Icon name="trash" />
@@ -75,7 +75,7 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
         type="button"
         class="button small studio-narrow"
         data-repeats
-        aria-label={t().previousCard}
+        aria-label={t().deckTools.previousCard}
         aria-disabled={!before}
         onClick={() => before && leave(before.id)}
       >
@@ -85,20 +85,20 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
         type="button"
         class="button small studio-narrow"
         data-repeats
-        aria-label={after ? t().nextCard : t().newCard}
+        aria-label={after ? t().deckTools.nextCard : t().studio.newCard}
         onClick={next}
       >
         <Icon name={after ? "forward" : "plus"} />
       </button>
       <button type="button" class="button primary" onClick={() => leave(null)}>
-        {t().done}
+        {t().deckTools.done}
       </button>
     </>
   );
 
   return (
     <Dialog
-      title={t().cardOf(index + 1, cards.length)}
+      title={t().deckTools.cardOf(index + 1, cards.length)}
       class="large"
       onClose={() => leave(null)}
       actions={actions}
@@ -114,11 +114,11 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
             onClick={() => setPicturing(!picturing)}
           >
             <Icon name="picture" />
-            {t().fields.picture}
+            {t().studio.fields.picture}
           </button>
           {picturing && (
             <Sources
-              title={card.name || t().drawing}
+              title={card.name || t().studio.drawing}
               subject={id}
               drawing={drawing}
               onDone={(picture) => intake.addPicture(id, picture)}
@@ -131,7 +131,7 @@ export function CardDialog({ project, id, drawing, onCard }: Props) {
                   onClick={() => deck.edit((now) => setPicture(now, id, null, null))}
                 >
                   <Icon name="close" />
-                  {t().removePicture}
+                  {t().studio.removePicture}
                 </button>
               )}
             </Sources>

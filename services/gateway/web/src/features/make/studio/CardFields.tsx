@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { Field, LinkField } from "../deck-tools/Field";
 import { Refused } from "../deck-tools/Refused";
 import type { Draft } from "../deck-tools/types";
@@ -6,14 +7,13 @@ import { asFields, ClueFields, clueLabel, cluesOf } from "./ClueFields";
 import { Languages, translated } from "./Languages";
 import { changeCard } from "./model/changes";
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 export function CardFields({ project, card, index }: { project: Project; card: Draft; index: number }) {
   const { deck, limits } = project;
   const change = (fields: Partial<Draft>) =>
     deck.edit((now) => changeCard(now, card.id, fields), `${card.id} ${Object.keys(fields)}`);
   const text = (key: "name" | "artist" | "link", most: number) => ({
-    label: t().fields[key],
+    label: t().studio.fields[key],
     value: card[key],
     most,
     onInput: (value: string) => change({ [key]: value }),
@@ -34,7 +34,7 @@ export function CardFields({ project, card, index }: { project: Project; card: D
       <ClueFields key={card.id} project={project} card={card} />
       <Refused refusal={refused?.card === card.id ? refused : null} />
       <details>
-        <summary>{t().more}</summary>
+        <summary>{t().studio.more}</summary>
         <div class="stack">
           <div class="studio-pair">
             <Field {...text("artist", limits.nameLength)} />
@@ -46,7 +46,7 @@ export function CardFields({ project, card, index }: { project: Project; card: D
             fields={(code, name) => (
               <>
                 <Field
-                  label={`${t().fields.name} (${name})`}
+                  label={`${t().studio.fields.name} (${name})`}
                   lang={code}
                   value={card.names[code] ?? ""}
                   most={limits.nameLength}
@@ -74,7 +74,7 @@ export function CardFields({ project, card, index }: { project: Project; card: D
                 class="button small"
                 onClick={() => moveAloud(project, card.id, index + step)}
               >
-                {step < 0 ? t().moveEarlier : t().moveLater}
+                {step < 0 ? t().studio.moveEarlier : t().studio.moveLater}
               </button>
             ))}
           </div>

@@ -1,4 +1,5 @@
 import type { TargetedKeyboardEvent } from "preact";
+import { t } from "../../../i18n";
 import { pictureUrl } from "../../../net/decks";
 import { announce } from "../../../ui/announce";
 import { CardFace } from "../../../ui/Card";
@@ -7,7 +8,6 @@ import type { Draft } from "../deck-tools/types";
 import { moveCard } from "./model/changes";
 import type { Project } from "./model/projects";
 import { useReordering } from "./reordering";
-import { t } from "./words";
 
 /** The card as it will be played, with a picture that is still on its way. */
 export function faceOf({ intake }: Project, { id, name, picture, crop }: Draft) {
@@ -18,18 +18,18 @@ export function moveAloud({ deck }: Project, id: string, to: number): void {
   const { length } = deck.content.peek().cards;
   const place = Math.min(Math.max(to, 0), length - 1);
   deck.edit((now) => moveCard(now, id, place), `move ${id}`);
-  announce(t().cardOf(place + 1, length));
+  announce(t().deckTools.cardOf(place + 1, length));
 }
 
 function Tag({ project: { deck }, card }: { project: Project; card: Draft }) {
   const claim = deck.saved.value.call?.claims.find((each) => each.card === card.id && !each.released);
   if (deck.refused.value?.card === card.id)
-    return <span class="deck-tag urgent">{t().standings.refused}</span>;
-  if (!card.name.trim()) return <span class="deck-tag urgent">{t().needsName}</span>;
+    return <span class="deck-tag urgent">{t().studio.standings.refused}</span>;
+  if (!card.name.trim()) return <span class="deck-tag urgent">{t().studio.needsName}</span>;
   if (!claim || claim.state === "approved") return null;
   return (
     <span class={`deck-tag ${claim.state === "offered" ? "urgent" : ""}`}>
-      {t().claimStates[claim.state]}
+      {t().openCall.claimStates[claim.state]}
     </span>
   );
 }
@@ -57,9 +57,9 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
 
   return (
     <>
-      <ol class={`deck-grid studio-cards ${carried ? "carrying" : ""}`} aria-label={t().cards}>
+      <ol class={`deck-grid studio-cards ${carried ? "carrying" : ""}`} aria-label={t().studio.cards}>
         {cards.map((card, index) => {
-          const name = card.name || t().cardOf(index + 1, cards.length);
+          const name = card.name || t().deckTools.cardOf(index + 1, cards.length);
           return (
             <li
               key={card.id}
@@ -70,7 +70,7 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
               <button
                 type="button"
                 class="slot"
-                aria-label={t().editCard(name)}
+                aria-label={t().studio.editCard(name)}
                 onClick={() => onCard(card.id)}
               >
                 <CardFace icon={index} {...faceOf(project, card)} />
@@ -79,9 +79,9 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
               <button
                 type="button"
                 class="round-button studio-grip"
-                aria-label={t().moveCard(name)}
+                aria-label={t().studio.moveCard(name)}
                 aria-describedby="studio-moving"
-                title={t().movingHelp}
+                title={t().studio.movingHelp}
                 onKeyDown={(event) => moveByKey(event, card.id, index)}
               >
                 <Icon name="grip" />
@@ -91,7 +91,7 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
         })}
       </ol>
       <p id="studio-moving" hidden>
-        {t().movingHelp}
+        {t().studio.movingHelp}
       </p>
     </>
   );

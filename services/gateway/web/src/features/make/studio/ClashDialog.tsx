@@ -1,17 +1,17 @@
+import { t } from "../../../i18n";
+import { languageName } from "../../../i18n/format";
 import { Dialog } from "../../../ui/Dialog";
-import { languageName } from "../deck-tools/words";
 import type { Clash } from "./model/merge";
 import type { Question } from "./model/open-deck";
-import { t } from "./words";
 
 function describe({ field }: Clash, value: unknown): string {
-  if (field === "card") return value ? t().clashValues.kept : t().clashValues.deleted;
-  if (!value) return t().clashValues.none;
-  return typeof value === "string" ? value : t().clashValues.changed;
+  if (field === "card") return value ? t().studio.clashValues.kept : t().studio.clashValues.deleted;
+  if (!value) return t().studio.clashValues.none;
+  return typeof value === "string" ? value : t().studio.clashValues.changed;
 }
 
 function heading({ card, field, language }: Clash): string {
-  const { fields, title } = t();
+  const { fields, title } = t().studio;
   const inOneLanguage = { names: fields.name, clues: fields.clue, moreClues: fields.clue, titles: title };
   const labels: Partial<Record<string, string>> = { ...fields, ...inOneLanguage };
   const label = (labels[field] ?? field) + (language ? ` (${languageName(language)})` : "");
@@ -28,19 +28,19 @@ export function ClashDialog({
 }) {
   const actions = (["theirs", "mine"] as const).map((side) => (
     <button key={side} type="button" class="button" onClick={() => answer(side)}>
-      {t().keep[side]}
+      {t().studio.keep[side]}
     </button>
   ));
   return (
-    <Dialog title={t().clashTitle} onClose={onClose} actions={actions}>
+    <Dialog title={t().studio.clashTitle} onClose={onClose} actions={actions}>
       <div class="stack">
-        <p>{t().clashText}</p>
+        <p>{t().studio.clashText}</p>
         {clashes().map((clash, index) => (
           <section key={index} class="studio-clash">
             <h3>{heading(clash)}</h3>
             {(["theirs", "mine"] as const).map((side) => (
               <p key={side}>
-                <span class="label">{t().sides[side]}</span>
+                <span class="label">{t().studio.sides[side]}</span>
                 <bdi>{describe(clash, clash[side])}</bdi>
               </p>
             ))}

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { Field } from "../deck-tools/Field";
 import type { Clue, Draft } from "../deck-tools/types";
 import { changeCard } from "./model/changes";
 import { same } from "./model/merge";
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 const BLANK: Clue = { clue: "", clues: {} };
 
@@ -15,7 +15,8 @@ export function asFields([first = BLANK, ...moreClues]: Clue[]): Partial<Draft> 
   return { ...first, moreClues };
 }
 
-export const clueLabel = (place: number): string => (place ? t().clueNumber(place + 1) : t().fields.clue);
+export const clueLabel = (place: number): string =>
+  place ? t().studio.clueNumber(place + 1) : t().studio.fields.clue;
 
 /** What they come to once the server has trimmed them, and dropped the empty and the repeated. */
 function gist(clues: Clue[]): string[] {
@@ -66,14 +67,14 @@ export function ClueFields({ project: { deck, limits }, card }: { project: Proje
             value={clue}
             most={limits.clueLength}
             rows={2}
-            placeholder={place ? "" : t().clueHelp}
+            placeholder={place ? "" : t().studio.clueHelp}
             onInput={(text) => write(place, text)}
           />
           {several && (
             <button
               type="button"
               class="button small"
-              aria-label={t().removeClue(place + 1)}
+              aria-label={t().studio.removeClue(place + 1)}
               onClick={() => remove(place)}
             >
               <Icon name="close" />
@@ -85,9 +86,9 @@ export function ClueFields({ project: { deck, limits }, card }: { project: Proje
         <div>
           <button type="button" class="button small" onClick={add}>
             <Icon name="plus" />
-            {t().anotherClue}
+            {t().studio.anotherClue}
           </button>
-          {several && <p class="note">{t().oneClueARound}</p>}
+          {several && <p class="note">{t().studio.oneClueARound}</p>}
         </div>
       )}
     </div>

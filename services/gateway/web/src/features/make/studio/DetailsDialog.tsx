@@ -1,4 +1,5 @@
 import beanUrl from "../../../art/bean.svg?url";
+import { t } from "../../../i18n";
 import { pictureUrl } from "../../../net/decks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
@@ -13,13 +14,12 @@ import { Licence } from "./Licence";
 import { BEAN } from "./model/changes";
 import type { Project } from "./model/projects";
 import { Uploads } from "./Warnings";
-import { t } from "./words";
 
 function Bean({ project: { deck, intake, limits } }: { project: Project }) {
   const { bean } = deck.content.value;
   const src = intake.previews.value[BEAN]?.src ?? (bean ? pictureUrl(bean.picture) : beanUrl);
   const credit = (key: keyof Credit, most: number) => ({
-    label: t().fields[key],
+    label: t().studio.fields[key],
     value: bean?.[key] ?? "",
     most,
     onInput: (text: string) =>
@@ -30,12 +30,12 @@ function Bean({ project: { deck, intake, limits } }: { project: Project }) {
       <div class="studio-bean">
         <Picture class="ground-1" src={src} />
         <div>
-          <h3>{t().fields.bean}</h3>
-          <p class="note">{t().beanHelp}</p>
+          <h3>{t().studio.fields.bean}</h3>
+          <p class="note">{t().studio.beanHelp}</p>
         </div>
         <Sources
           bean
-          title={t().fields.bean}
+          title={t().studio.fields.bean}
           subject={`${deck.id} ${BEAN}`}
           onDone={(picture) => intake.addPicture(BEAN, picture)}
           onFile={(file) => intake.addPhoto(BEAN, file)}
@@ -47,7 +47,7 @@ function Bean({ project: { deck, intake, limits } }: { project: Project }) {
               onClick={() => deck.edit((now) => ({ ...now, bean: null }))}
             >
               <Icon name="close" />
-              {t().removePicture}
+              {t().studio.removePicture}
             </button>
           )}
         </Sources>
@@ -78,31 +78,31 @@ export function DetailsDialog({ project, onClose }: { project: Project; onClose(
     });
   const done = (
     <button type="button" class="button primary" onClick={onClose}>
-      {t().done}
+      {t().deckTools.done}
     </button>
   );
   return (
-    <Dialog title={t().dialogs.details} onClose={onClose} actions={done}>
+    <Dialog title={t().studio.dialogs.details} onClose={onClose} actions={done}>
       <div class="stack">
         <Bean project={project} />
         {painted.length > 0 && (
-          <Switch label={t().fillAll} on={painted.every(({ crop }) => crop)} onChange={fillAll} />
+          <Switch label={t().studio.fillAll} on={painted.every(({ crop }) => crop)} onChange={fillAll} />
         )}
         <LanguageSelect
-          label={t().fields.language}
-          none={t().choose}
+          label={t().studio.fields.language}
+          none={t().studio.choose}
           value={content.language}
           onChange={(language) => change({ language })}
         />
         <Licence project={project} />
         <details>
-          <summary>{t().fields.titles}</summary>
+          <summary>{t().studio.fields.titles}</summary>
           <Languages
             content={content}
             most={limits.languages}
             fields={(code, name) => (
               <Field
-                label={`${t().title} (${name})`}
+                label={`${t().studio.title} (${name})`}
                 lang={code}
                 value={content.titles[code] ?? ""}
                 most={limits.nameLength}

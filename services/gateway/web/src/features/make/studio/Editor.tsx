@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { KeepLink } from "../../host/links/KeepLink";
@@ -23,7 +24,6 @@ import { SharedPictures } from "./pictures/SharedPictures";
 import { ReviewDialog } from "./ReviewDialog";
 import { ShareDialog } from "./ShareDialog";
 import { Uploads, Warnings } from "./Warnings";
-import { t } from "./words";
 import "./dialogs.css";
 import "./editor.css";
 
@@ -63,18 +63,18 @@ function Workbench({ project, back, showRoom }: Props) {
   });
 
   const editLink = linkTo(project.terms, `studio=${deck.id}.${deck.editKey}`);
-  const keepLink = <KeepLink title={title || t().untitled} link={editLink} secret={deck.editKey} />;
+  const keepLink = <KeepLink title={title || t().deckTools.untitled} link={editLink} secret={deck.editKey} />;
 
   return (
     <DeckScreen name={`studio-editor ${held ? "studio-held" : ""}`} back={back}>
       <h1 class="unseen" tabIndex={-1}>
-        {t().editing(title || t().untitled)}
+        {t().studio.editing(title || t().deckTools.untitled)}
       </h1>
       <div class="studio-top">
         <Field
           class="studio-title"
-          label={t().title}
-          placeholder={t().nameYourDeck}
+          label={t().studio.title}
+          placeholder={t().studio.nameYourDeck}
           value={title}
           most={limits.nameLength}
           onInput={(title) => deck.edit((now) => ({ ...now, title }), "title")}
@@ -83,7 +83,7 @@ function Workbench({ project, back, showRoom }: Props) {
           {DIALOGS.map(([name, icon]) => (
             <button key={name} type="button" class="button small ghost" onClick={() => setDialog(name)}>
               <Icon name={icon} />
-              {t().dialogs[name]}
+              {t().studio.dialogs[name]}
             </button>
           ))}
         </div>
@@ -92,7 +92,7 @@ function Workbench({ project, back, showRoom }: Props) {
       {offers.length > 0 && (
         <button type="button" class="button gold" onClick={() => setDialog("review")}>
           <Icon name="eye" />
-          {t().toReview(offers.length)}
+          {t().openCall.toReview(offers.length)}
         </button>
       )}
       <Adding project={project} onCard={setCard} />
@@ -110,7 +110,7 @@ function Workbench({ project, back, showRoom }: Props) {
       {dialog === "details" && <DetailsDialog project={project} onClose={close} />}
       {dialog === "review" && <ReviewDialog project={project} offers={offers} onClose={close} />}
       {dialog === "play" && (
-        <Dialog title={t().whoPlays} onClose={close}>
+        <Dialog title={t().studio.whoPlays} onClose={close}>
           <div class="stack">
             <PlayForm deck={deck.id} showRoom={showRoom} />
             {keepLink}
@@ -128,11 +128,11 @@ export function Editor(props: Props) {
   const { id, content, saved } = project.deck;
   return (
     <DeckScreen name="doorway" back={back}>
-      <h1 tabIndex={-1}>{content.value.title || t().untitled}</h1>
-      <p>{t().studioOff}</p>
+      <h1 tabIndex={-1}>{content.value.title || t().deckTools.untitled}</h1>
+      <p>{t().studio.studioOff}</p>
       {saved.value.version && (
         <a class="button primary large" href={`#deck=${id}`}>
-          {t().play}
+          {t().deckTools.play}
         </a>
       )}
       <Keeping project={project} onDeleted={back.go} />

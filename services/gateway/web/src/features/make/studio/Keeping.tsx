@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { dayOf } from "../../../i18n/format";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
 import { download, refusal, request } from "../deck-tools/request";
 import type { Answer } from "../deck-tools/types";
-import { dayOf } from "../deck-tools/words";
 import { closeProject, type Project } from "./model/projects";
-import { t } from "./words";
 
 /** Long enough for any browser to have begun saving it. */
 const DOWNLOAD_MS = 60_000;
@@ -25,7 +25,7 @@ export function ExportButton({ project: { deck, intake } }: { project: Project }
     const zip = await attempt(fetchZip);
     if (!zip) return;
     const href = URL.createObjectURL(zip.body);
-    const name = `${deck.content.peek().title || t().untitled}.zip`;
+    const name = `${deck.content.peek().title || t().deckTools.untitled}.zip`;
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }
@@ -33,7 +33,7 @@ export function ExportButton({ project: { deck, intake } }: { project: Project }
     <>
       <button type="button" class="button small" aria-disabled={busy} onClick={save}>
         <Icon name="download" />
-        {t().export}
+        {t().studio.export}
       </button>
       <Refused refusal={refused} />
     </>
@@ -56,18 +56,18 @@ export function Keeping({ project, onDeleted }: { project: Project; onDeleted():
   }
   return (
     <div class="row studio-keeping">
-      <p class="note">{t().expires(terms.idleDays, dayOf(deck.saved.value.expiresAt))}</p>
+      <p class="note">{t().studio.expires(terms.idleDays, dayOf(deck.saved.value.expiresAt))}</p>
       <ExportButton project={project} />
       <button type="button" class="button small ghost" onClick={() => setAsking(true)}>
         <Icon name="trash" />
-        {t().deleteDeck}
+        {t().studio.deleteDeck}
       </button>
       <Refused refusal={refused} />
       {asking && (
         <Confirm
-          title={t().deleteQuestion}
-          text={t().deleteWarning}
-          action={t().deleteForGood}
+          title={t().studio.deleteQuestion}
+          text={t().studio.deleteWarning}
+          action={t().studio.deleteForGood}
           onConfirm={remove}
           onClose={() => setAsking(false)}
         />

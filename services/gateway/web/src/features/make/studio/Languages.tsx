@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { languageName } from "../../../i18n/format";
 import type { Content, Translations } from "../deck-tools/types";
-import { languageName } from "../deck-tools/words";
-import { t } from "./words";
 
 /** Those most taught and spoken. A list's column may be headed with any other language's code. */
 export const COMMON = (
@@ -69,8 +69,8 @@ export function Languages({ content, most, fields }: Props) {
       {codes.length < most && (
         <LanguageSelect
           key={codes.length}
-          label={t().addLanguage}
-          none={t().choose}
+          label={t().studio.addLanguage}
+          none={t().studio.choose}
           value=""
           except={codes}
           onChange={(code) => code && setShown([...codes, code])}

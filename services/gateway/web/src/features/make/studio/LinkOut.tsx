@@ -1,9 +1,9 @@
+import { t } from "../../../i18n";
 import { DeckScreen, wayOut } from "../deck-tools/DeckScreen";
 import { Fan } from "../deck-tools/Fan";
 import { LinkBox } from "../deck-tools/LinkBox";
 import { linkTo } from "../deck-tools/links";
 import type { Terms } from "../deck-tools/types";
-import { t } from "./words";
 
 /** On itch.io every other game can read this page's storage, and an edit key is a secret. */
 export function LinkOut({ terms, close }: { terms: Terms; close(): void }) {
@@ -12,19 +12,19 @@ export function LinkOut({ terms, close }: { terms: Terms; close(): void }) {
       <div class="deck-hero">
         <div class="deck-heading">
           <Fan cards={[]} />
-          <h1 tabIndex={-1}>{t().makeADeck}</h1>
+          <h1 tabIndex={-1}>{t().studio.makeADeck}</h1>
         </div>
         <div class="panel stack">
-          <p>{t().elsewhere}</p>
+          <p>{t().studio.elsewhere}</p>
           <a
             class="button primary large"
             href={linkTo(terms, "studio")}
             target="_blank"
             rel="noopener noreferrer"
           >
-            {t().openStudio}
+            {t().studio.openStudio}
           </a>
-          <LinkBox label={t().studioAddress} link={linkTo(terms, "studio")} />
+          <LinkBox label={t().studio.studioAddress} link={linkTo(terms, "studio")} />
         </div>
       </div>
     </DeckScreen>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { replaceAddress } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { useAttempt } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
 import { closeProject, createProject, type Project } from "./model/projects";
 import { PassphraseField } from "./PassphraseField";
-import { t } from "./words";
 
 /** The server has lost the deck, and its pictures with it, but this tab still has every word. */
 export function Rescue({ project: { deck, terms } }: { project: Project }) {
@@ -20,11 +20,11 @@ export function Rescue({ project: { deck, terms } }: { project: Project }) {
   }
   return (
     <div class="panel stack" role="alert">
-      <p>{t().deckGone}</p>
+      <p>{t().studio.deckGone}</p>
       {terms.passphrase && <PassphraseField value={passphrase} onInput={setPassphrase} />}
       <Refused refusal={refused} />
       <button type="button" class="button primary" aria-disabled={busy} onClick={rescue}>
-        {t().saveAsNew}
+        {t().studio.saveAsNew}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { announce } from "../../../ui/announce";
 import { CardFace } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
@@ -8,7 +9,6 @@ import { useAttempt, usePrivatePicture } from "../deck-tools/hooks";
 import { Refused } from "../deck-tools/Refused";
 import type { Claim } from "../deck-tools/types";
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 /** The picture is shown whole as well: its crop can be changed later, and the rest would then appear. */
 function Offer({ project: { deck, limits }, offer }: { project: Project; offer: Claim }) {
@@ -24,7 +24,7 @@ function Offer({ project: { deck, limits }, offer }: { project: Project; offer: 
 
   async function decide(verdict: "approval" | "refusal", body: object) {
     if (await attempt(() => deck.ask("POST", `/cards/${card}/${verdict}`, body)))
-      announce(t().verdicts[verdict]);
+      announce(t().openCall.verdicts[verdict]);
   }
 
   return (
@@ -35,16 +35,16 @@ function Offer({ project: { deck, limits }, offer }: { project: Project; offer: 
       <div class="stack">
         <div>
           <h3 dir="auto">{name}</h3>
-          <p>{t().by(artist)}</p>
+          <p>{t().deckTools.by(artist)}</p>
           {link && <p class="note">{link}</p>}
         </div>
-        {src && crop && <img class="studio-whole" src={src} alt={t().wholePicture} />}
+        {src && crop && <img class="studio-whole" src={src} alt={t().openCall.wholePicture} />}
       </div>
       <div class="stack">
         {declining && (
           <>
             <Field
-              label={t().noteFor(artist)}
+              label={t().openCall.noteFor(artist)}
               rows={2}
               value={note}
               most={limits.noteLength}
@@ -52,14 +52,14 @@ function Offer({ project: { deck, limits }, offer }: { project: Project; offer: 
             />
             <label class="deck-check">
               <input type="checkbox" checked={release} onChange={() => setRelease(!release)} />
-              {t().releaseToo}
+              {t().openCall.releaseToo}
             </label>
           </>
         )}
         <Refused refusal={refused} />
         <div class="row fill">
           <button type="button" class="button small" onClick={() => setDeclining(!declining)}>
-            {declining ? t().cancel : t().decline}
+            {declining ? t().common.cancel : t().openCall.decline}
           </button>
           {declining ? (
             <button
@@ -69,7 +69,7 @@ function Offer({ project: { deck, limits }, offer }: { project: Project; offer: 
               aria-disabled={busy}
               onClick={() => decide("refusal", { note, release })}
             >
-              {t().sendBack}
+              {t().openCall.sendBack}
             </button>
           ) : (
             <button
@@ -81,7 +81,7 @@ function Offer({ project: { deck, limits }, offer }: { project: Project; offer: 
               onClick={() => decide("approval", { picture })}
             >
               <Icon name="check" />
-              {t().approve}
+              {t().openCall.approve}
             </button>
           )}
         </div>
@@ -101,8 +101,12 @@ export function ReviewDialog({
 }) {
   useEffect(() => void (offers.length === 0 && onClose()), [offers.length, onClose]);
   return (
-    <Dialog title={t().claimStates.offered} class={offers.length > 1 ? "large" : ""} onClose={onClose}>
-      <p class="note">{t().onlyYouSee}</p>
+    <Dialog
+      title={t().openCall.claimStates.offered}
+      class={offers.length > 1 ? "large" : ""}
+      onClose={onClose}
+    >
+      <p class="note">{t().openCall.onlyYouSee}</p>
       <ul class="studio-offers">
         {offers.map((offer) => (
           <Offer key={`${offer.card} ${offer.picture}`} project={project} offer={offer} />

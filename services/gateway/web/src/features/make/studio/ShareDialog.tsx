@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
 import { noteKept } from "../../host/links/kept-links";
 import { LinkBox } from "../deck-tools/LinkBox";
@@ -6,15 +7,14 @@ import { ExportButton } from "./Keeping";
 import { playable } from "./model/changes";
 
 import type { Project } from "./model/projects";
-import { t } from "./words";
 
 export function EditLink({ project: { deck, terms } }: { project: Project }) {
   return (
     <LinkBox
       secret
       onCopied={() => noteKept([deck.editKey])}
-      label={t().editLink}
-      note={t().editLinkNote}
+      label={t().studio.editLink}
+      note={t().studio.editLinkNote}
       link={linkTo(terms, `studio=${deck.id}.${deck.editKey}`)}
     />
   );
@@ -23,15 +23,15 @@ export function EditLink({ project: { deck, terms } }: { project: Project }) {
 export function ShareDialog({ project, onClose }: { project: Project; onClose(): void }) {
   const { deck, terms, limits } = project;
   const missing = limits.fewestCards - playable(deck.content.value).length;
-  const note = missing > 0 ? t().needsMore(missing, limits.fewestCards) : t().playLinkNote;
+  const note = missing > 0 ? t().studio.needsMore(missing, limits.fewestCards) : t().studio.playLinkNote;
   return (
-    <Dialog title={t().dialogs.share} onClose={onClose}>
+    <Dialog title={t().studio.dialogs.share} onClose={onClose}>
       <div class="stack">
-        <p>{t().unlisted}</p>
-        <LinkBox label={t().playLink} note={note} link={linkTo(terms, `deck=${deck.id}`)} />
+        <p>{t().studio.unlisted}</p>
+        <LinkBox label={t().studio.playLink} note={note} link={linkTo(terms, `deck=${deck.id}`)} />
         <EditLink project={project} />
         <ExportButton project={project} />
-        <p class="note">{t().exportNote}</p>
+        <p class="note">{t().studio.exportNote}</p>
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { CardFace } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { DeckScreen, type Way } from "../deck-tools/DeckScreen";
@@ -14,7 +15,6 @@ import { useDropping } from "./hooks";
 import { ListField } from "./list/ListField";
 import { TooMany, ticked } from "./list/TooMany";
 import { type ListState, useList } from "./list/use-list";
-import { t as listWords } from "./list/words";
 import { EMPTY, titled } from "./model/changes";
 import { type Brought, chosen, sortOut } from "./model/files";
 import { inParts, type List } from "./model/lists";
@@ -22,7 +22,6 @@ import { createProject, type Project, withPassphrase } from "./model/projects";
 import { takeIn } from "./model/taking-in";
 import { NO_REMARKS } from "./model/upload-queue";
 import { PassphraseField } from "./PassphraseField";
-import { t } from "./words";
 
 const NO_LIST: Answer<List> = { ok: true, body: { ...NO_REMARKS, cards: [] } };
 
@@ -66,7 +65,7 @@ function Form({ terms, list }: { terms: Terms; list: ListState }) {
     if (!first) return;
     list.done();
     if (files.length > 0) first.intake.addFiles(files);
-    if (others.length > 0) first.intake.remark({ notes: [listWords().madeDecks(others.length + 1)] });
+    if (others.length > 0) first.intake.remark({ notes: [t().list.madeDecks(others.length + 1)] });
     goTo(`studio=${first.deck.id}`);
   }
 
@@ -88,29 +87,29 @@ function Form({ terms, list }: { terms: Terms; list: ListState }) {
       <ListField list={list} refused={refused?.code === "no_words" && !list.empty ? null : refused}>
         <TooMany list={list} into={EMPTY} most={limits.mostCards}>
           <button type="button" class="button small" aria-disabled={busy} onClick={() => start({})}>
-            {listWords().split(inParts(ticked(list), limits.mostCards).length)}
+            {t().list.split(inParts(ticked(list), limits.mostCards).length)}
           </button>
         </TooMany>
       </ListField>
       {terms.passphrase && <PassphraseField value={passphrase} onInput={setPassphrase} />}
       {terms.full && !refused && <Refused refusal={refusal("storage_full")} />}
       <button type="submit" class="button primary large" aria-disabled={busy}>
-        {busy ? t().making : t().makeMyDeck}
+        {busy ? t().studio.making : t().studio.makeMyDeck}
       </button>
       {list.empty && (
         <>
-          <p class="studio-divider">{t().orStartFrom}</p>
+          <p class="studio-divider">{t().studio.orStartFrom}</p>
           <div class="row fill">
-            <FileButton kind="files" label={t().picturesOrFiles} onPick={pick} />
-            <FileButton kind="folder" label={t().folder} onPick={pick} />
+            <FileButton kind="files" label={t().studio.picturesOrFiles} onPick={pick} />
+            <FileButton kind="folder" label={t().studio.folder} onPick={pick} />
             <button type="button" class="button small" onClick={() => start({})}>
               <Icon name="brush" />
-              {t().blankDeck}
+              {t().studio.blankDeck}
             </button>
           </div>
         </>
       )}
-      {!terms.keepsData && <p class="note">{t().keepsNoData}</p>}
+      {!terms.keepsData && <p class="note">{t().studio.keepsNoData}</p>}
     </form>
   );
 }
@@ -121,8 +120,11 @@ export function Start({ terms, back }: { terms: Terms; back: Way }) {
   const cards = list.answer?.ok ? list.answer.body.cards : [];
   const names = ticked(list).flatMap((place) => cards[place]?.name || []);
   const { fewestCards, mostCards } = terms.limits;
-  const count = names.length > mostCards ? t().cardCount(names.length) : t().soFar(names.length, fewestCards);
-  const shown = names.length > 0 ? names : listWords().sampleList.split("\n");
+  const count =
+    names.length > mostCards
+      ? t().deckTools.cardCount(names.length)
+      : t().studio.soFar(names.length, fewestCards);
+  const shown = names.length > 0 ? names : t().list.sampleList.split("\n");
   return (
     <DeckScreen name="deck-festive studio" back={back}>
       <div class="deck-hero">
@@ -132,15 +134,15 @@ export function Start({ terms, back }: { terms: Terms; back: Way }) {
               .slice(0, 5)
               .map((name, icon) => <CardFace key={icon} icon={icon} name={name} src={null} />)}
           />
-          <h1 tabIndex={-1}>{t().makeADeck}</h1>
-          <p role="status">{names.length > 0 ? count : t().tagline}</p>
+          <h1 tabIndex={-1}>{t().studio.makeADeck}</h1>
+          <p role="status">{names.length > 0 ? count : t().studio.tagline}</p>
           {myDecks.value.length > 0 && (
             <a class="button ghost small" href="#mine">
-              {t().myThings}
+              {t().studio.myThings}
             </a>
           )}
         </div>
-        {terms.open ? <Form terms={terms} list={list} /> : <p class="panel">{t().studioOff}</p>}
+        {terms.open ? <Form terms={terms} list={list} /> : <p class="panel">{t().studio.studioOff}</p>}
       </div>
     </DeckScreen>
   );

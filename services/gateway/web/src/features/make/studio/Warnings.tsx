@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { Meter } from "../deck-tools/Meter";
 import { Refused } from "../deck-tools/Refused";
@@ -9,7 +10,6 @@ import type { Project } from "./model/projects";
 import { NO_REMARKS } from "./model/upload-queue";
 import { Rescue } from "./Rescue";
 import { EditLink } from "./ShareDialog";
-import { t } from "./words";
 
 /** What is being brought in, and what of it could not be used. */
 export function Uploads({ intake }: { intake: Intake }) {
@@ -27,7 +27,7 @@ export function Uploads({ intake }: { intake: Intake }) {
         <div class={`deck-alert ${problems.length > 0 ? "" : "mild"}`}>
           <Icon name="warning" />
           <div role="alert">
-            <b>{problems.length > 0 ? t().someProblems : t().someNotes}</b>
+            <b>{problems.length > 0 ? t().studio.someProblems : t().studio.someNotes}</b>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
             <ul class="note" tabIndex={0}>
               {remarks.map((remark) => (
@@ -35,7 +35,7 @@ export function Uploads({ intake }: { intake: Intake }) {
               ))}
             </ul>
           </div>
-          <button type="button" class="round-button" aria-label={t().dismiss} onClick={dismiss}>
+          <button type="button" class="round-button" aria-label={t().studio.dismiss} onClick={dismiss}>
             <Icon name="close" />
           </button>
         </div>
@@ -63,7 +63,7 @@ export function Warnings({ project, onCard }: Props) {
         <Refused refusal={refused}>
           {card && deck.content.value.cards.some(({ id }) => id === card) && (
             <button type="button" class="button small" onClick={() => onCard(card)}>
-              {t().openThatCard}
+              {t().studio.openThatCard}
             </button>
           )}
         </Refused>
@@ -72,7 +72,7 @@ export function Warnings({ project, onCard }: Props) {
         <div class="deck-alert mild">
           <Icon name="warning" />
           <div class="row">
-            <p>{t().keepsNoData}</p>
+            <p>{t().studio.keepsNoData}</p>
             <ExportButton project={project} />
           </div>
         </div>
@@ -81,7 +81,7 @@ export function Warnings({ project, onCard }: Props) {
         <div class="deck-alert mild">
           <Icon name="warning" />
           <div>
-            <p>{t().noStorage}</p>
+            <p>{t().studio.noStorage}</p>
             <EditLink project={project} />
           </div>
         </div>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { load, save } from "../../../browser/storage";
+import { t } from "../../../i18n";
 import { report } from "../../../state/store";
 import { type Brought, chosen, dropped } from "./model/files";
-import { t } from "./words";
 
 /** Takes files that are dropped or pasted anywhere on the page, and says whether some are held over it. */
 export function useDropping(take: (files: Brought[], on: Element) => void): boolean {
@@ -19,7 +19,7 @@ export function useDropping(take: (files: Brought[], on: Element) => void): bool
       if (event.type !== "drop") return;
       dropped(event.dataTransfer).then(
         (files) => latest.current(files, event.target as Element),
-        () => report({ reason: "drop_failed", message: t().readFailed }),
+        () => report({ reason: "drop_failed", message: t().studio.readFailed }),
       );
     }
     function paste({ clipboardData, target }: ClipboardEvent) {

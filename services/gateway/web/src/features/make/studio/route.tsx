@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { type RouteProps, replaceAddress } from "../../../browser/address";
 import { hostedElsewhere } from "../../../browser/backend";
+import { t } from "../../../i18n";
 import { noteKept } from "../../host/links/kept-links";
 import { NoDeck, wayOut } from "../deck-tools/DeckScreen";
 import { useFetched } from "../deck-tools/hooks";
@@ -14,7 +15,6 @@ import { Editor } from "./Editor";
 import { LinkOut } from "./LinkOut";
 import { closeProject, openProject, projects } from "./model/projects";
 import { Start } from "./Start";
-import { t } from "./words";
 import "./studio.css";
 
 interface Props {
@@ -27,7 +27,7 @@ interface Props {
 
 function Opening({ id, given, terms, close }: Props) {
   const back = {
-    label: t().myThings,
+    label: t().studio.myThings,
     go: () => replaceAddress(myDecks.peek().length > 0 ? "mine" : "studio"),
   };
   const open = projects.get(id);
@@ -55,12 +55,12 @@ function Opening({ id, given, terms, close }: Props) {
     <NoDeck refusal={refused} back={back}>
       {known && refused?.code === "not_found" && (
         <button type="button" class="button" onClick={forget}>
-          {t().forget}
+          {t().studio.forget}
         </button>
       )}
       {!key && (
         <a class="button primary" href={`#deck=${id}`}>
-          {t().playInstead}
+          {t().studio.playInstead}
         </a>
       )}
     </NoDeck>

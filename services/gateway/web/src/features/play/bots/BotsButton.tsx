@@ -1,7 +1,7 @@
+import { t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 const ADDED = 3;
 /** A larger room has company enough. */
@@ -14,9 +14,9 @@ export function BotsButton({ room, class: kind = "" }: { room: Room; class?: str
   if (!isHost || (!present && count > FEW)) return null;
   const press = () => (present ? act("removeBots", { code }) : act("addBots", { code, count: ADDED }));
   return (
-    <button type="button" class={`button small ${kind}`} title={t().botsHint} onClick={press}>
+    <button type="button" class={`button small ${kind}`} title={t().bots.botsHint} onClick={press}>
       <Icon name="robot" />
-      {present ? t().removeBots : t().addBots}
+      {present ? t().bots.removeBots : t().bots.addBots}
     </button>
   );
 }

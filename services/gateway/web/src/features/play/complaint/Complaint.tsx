@@ -1,7 +1,7 @@
 /** Telling whoever runs the server about the room, its logo, or a name in it. */
 
 import { useState } from "preact/hooks";
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import type { Fields } from "../../../net/connection";
 import { site } from "../../../net/site";
@@ -9,7 +9,6 @@ import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
-import { t } from "./words";
 
 const NOTE_LENGTH = 300;
 
@@ -18,7 +17,7 @@ function Question({ name, label, choices, onChoose }: QuestionProps) {
     <label class="field">
       <span class="label">{label}</span>
       <select required name={name} onChange={(event) => onChoose?.(event.currentTarget.value)}>
-        <option value="">{t().complaintChoose}</option>
+        <option value="">{t().complaint.complaintChoose}</option>
         {choices.map(([value, words]) => (
           <option key={value} value={value}>
             {words}
@@ -47,31 +46,35 @@ function ComplaintDialog({ room, onClose }: { room: Room; onClose(): void }) {
     if (!(await act("reportAbuse", { ...(fields as unknown as Fields<"reportAbuse">), code: room.code })).ok)
       return;
     onClose();
-    inform(t().complaintSent);
+    inform(t().complaint.complaintSent);
   }
   return (
-    <Dialog title={t().complain} onClose={onClose}>
+    <Dialog title={t().complaint.complain} onClose={onClose}>
       <form class="stack" onSubmit={send}>
         <Question
           name="about"
-          label={t().complaintAbout}
-          choices={Object.entries(t().complaintSubjects).filter(([subject]) => offered[subject])}
+          label={t().complaint.complaintAbout}
+          choices={Object.entries(t().complaint.complaintSubjects).filter(([subject]) => offered[subject])}
           onChoose={setAbout}
         />
         {about === "name" && (
           <Question
             name="playerId"
-            label={t().complaintWhose}
+            label={t().complaint.complaintWhose}
             choices={others.map(({ id, name }) => [id, displayName(name)])}
           />
         )}
-        <Question name="reason" label={t().complaintWhy} choices={Object.entries(t().complaintReasons)} />
+        <Question
+          name="reason"
+          label={t().complaint.complaintWhy}
+          choices={Object.entries(t().complaint.complaintReasons)}
+        />
         <label class="field">
-          <span class="label">{t().complaintNote}</span>
+          <span class="label">{t().complaint.complaintNote}</span>
           <input name="note" dir="auto" autocomplete="off" maxLength={NOTE_LENGTH} />
         </label>
         <button type="submit" class="button primary">
-          {t().complaintSend}
+          {t().complaint.complaintSend}
         </button>
       </form>
     </Dialog>
@@ -86,7 +89,7 @@ export function ComplaintButton({ room, class: kind = "" }: { room: Room; class?
     <>
       <button type="button" class={`button small ${kind}`} onClick={() => setOpen(true)}>
         <Icon name="flag" />
-        {t().complain}
+        {t().complaint.complain}
       </button>
       {open && <ComplaintDialog room={room} onClose={() => setOpen(false)} />}
     </>

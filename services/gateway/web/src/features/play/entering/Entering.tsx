@@ -1,6 +1,7 @@
 /** What a tab shows on its way into a room. */
 
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { explain } from "../../../i18n/problems";
 import { offers } from "../../../net/invites";
 import { enterAs } from "../../../net/joining";
@@ -9,12 +10,11 @@ import { report, state } from "../../../state/store";
 import { CardBack } from "../../../ui/Card";
 import { Screen } from "../../../ui/Screen";
 import { SeatOffer } from "./SeatOffer";
-import { t } from "./words";
 
 function Cancel() {
   return (
     <button type="button" class="button ghost small" onClick={startOver}>
-      {t().cancel}
+      {t().common.cancel}
     </button>
   );
 }
@@ -28,11 +28,11 @@ function NameAtDoor() {
   }
   return (
     <form class="panel stack" onSubmit={submit}>
-      <p>{t().nameAtDoor}</p>
+      <p>{t().entering.nameAtDoor}</p>
       <input
         value={name}
-        aria-label={t().yourName}
-        placeholder={t().yourName}
+        aria-label={t().common.yourName}
+        placeholder={t().common.yourName}
         dir="auto"
         maxLength={256}
         // The browser would suggest the names of the pupils before.
@@ -41,7 +41,7 @@ function NameAtDoor() {
         onInput={(event) => setName(event.currentTarget.value)}
       />
       <button type="submit" class="button teal">
-        {t().comeIn}
+        {t().entering.comeIn}
       </button>
     </form>
   );
@@ -49,20 +49,20 @@ function NameAtDoor() {
 
 function Progress() {
   const { refusal, projected } = state.value;
-  if (offers.value.length > 0) return <SeatOffer decline={t().joinAsNew} />;
+  if (offers.value.length > 0) return <SeatOffer decline={t().entering.joinAsNew} />;
   if (refusal && !projected) return <NameAtDoor />;
-  if (!refusal) return <p aria-hidden="true">{t().entering}</p>;
+  if (!refusal) return <p aria-hidden="true">{t().entering.entering}</p>;
   return (
     <div class="panel stack" role="alert">
       <p>{explain(refusal)}</p>
-      {refusal.reason !== "bad_moderator_key" && <p class="note">{t().screenReturns}</p>}
+      {refusal.reason !== "bad_moderator_key" && <p class="note">{t().entering.screenReturns}</p>}
     </div>
   );
 }
 
 export function Entering() {
   return (
-    <Screen name="doorway" title={t().entering}>
+    <Screen name="doorway" title={t().entering.entering}>
       <span class="slot shuffling">
         <CardBack />
       </span>
@@ -83,8 +83,8 @@ export function WaitingForTurn() {
           </span>
         ))}
       </div>
-      <h1 tabIndex={-1}>{t().queueTitle}</h1>
-      <p role="status">{t().queueText}</p>
+      <h1 tabIndex={-1}>{t().entering.queueTitle}</h1>
+      <p role="status">{t().entering.queueText}</p>
       {state.value.entering && <Cancel />}
     </Screen>
   );

@@ -1,8 +1,8 @@
 import type { SavedSeat } from "../../../browser/seats";
-import { isolate, language } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { offers } from "../../../net/invites";
 import { acceptOffer, declineOffers } from "../../../net/session";
-import { t } from "./words";
 import "./entering.css";
 
 function Choice({ seat }: { seat: SavedSeat }) {
@@ -21,13 +21,13 @@ export function SeatOffer({ decline }: { decline: string }) {
   if (!first) return null;
   return (
     <div class="panel stack offer">
-      <p>{second ? t().whichSeat : t().offer(isolate(first.name))}</p>
+      <p>{second ? t().entering.whichSeat : t().entering.offer(isolate(first.name))}</p>
       <div class={second ? "stack" : "row fill"}>
         {second ? (
           seats.map((seat) => <Choice key={seat.id + seat.code} seat={seat} />)
         ) : (
           <button type="button" class="button teal" onClick={() => acceptOffer(first)}>
-            {t().takeSeat}
+            {t().entering.takeSeat}
           </button>
         )}
         <button type="button" class="button" onClick={declineOffers}>

@@ -1,26 +1,26 @@
 /** What a tab shows when it has lost its room, and the menu would be the wrong thing to see. */
 
 import { backend } from "../../../browser/backend";
+import { t } from "../../../i18n";
 import { leave } from "../../../net/actions";
 import { dismissExitReason, reclaimSeat, startOver } from "../../../net/session";
 import type { ExitReason, Room } from "../../../state/state";
 import { Logo } from "../../../ui/Logo";
 import { Screen } from "../../../ui/Screen";
 import { explainExit } from "./exit-reasons";
-import { t } from "./words";
 
 export function SeatTaken() {
   return (
     <Screen name="doorway">
       <div class="panel stack">
-        <h1 tabIndex={-1}>{t().takenTitle}</h1>
-        <p>{t().takenText}</p>
+        <h1 tabIndex={-1}>{t().entering.takenTitle}</h1>
+        <p>{t().entering.takenText}</p>
         <div class="row fill">
           <button type="button" class="button primary" onClick={reclaimSeat}>
-            {t().playHere}
+            {t().entering.playHere}
           </button>
           <button type="button" class="button" onClick={startOver}>
-            {t().exitToMenu}
+            {t().common.exitToMenu}
           </button>
         </div>
       </div>
@@ -37,7 +37,7 @@ export function BigScreenEnded({ reason }: { reason: ExitReason }) {
       </h1>
       <p role="alert">{explainExit(reason)}</p>
       <button type="button" class="button ghost small" onClick={dismissExitReason}>
-        {t().exitToMenu}
+        {t().common.exitToMenu}
       </button>
     </Screen>
   );
@@ -48,14 +48,14 @@ export function NewerRoom({ room }: { room: Room }) {
   return (
     <Screen name="doorway">
       <div class="panel stack">
-        <h1 tabIndex={-1}>{t().newerTitle}</h1>
-        <p>{t().newerText}</p>
+        <h1 tabIndex={-1}>{t().entering.newerTitle}</h1>
+        <p>{t().entering.newerText}</p>
         <div class="row fill">
           <a class="button primary" href={`${backend}/#code=${room.code}`} target="_blank" rel="noreferrer">
-            {t().openGame}
+            {t().entering.openGame}
           </a>
           <button type="button" class="button" onClick={leave}>
-            {t().exitToMenu}
+            {t().common.exitToMenu}
           </button>
         </div>
       </div>

@@ -1,10 +1,10 @@
+import { t } from "../../../i18n";
 import type { ExitReason } from "../../../state/state";
 import { state } from "../../../state/store";
-import { t } from "./words";
 
 export function explainExit(reason: ExitReason): string {
-  const sentences: Partial<Record<string, string>> = t().exitReasons;
-  const sentence = sentences[reason] ?? t().exitReasons.gone;
+  const sentences: Partial<Record<string, string>> = t().entering.exitReasons;
+  const sentence = sentences[reason] ?? t().entering.exitReasons.gone;
   const code = state.value.lastClaimCode;
-  return code ? `${sentence} ${t().claimCodeWas(code)}` : sentence;
+  return code ? `${sentence} ${t().entering.claimCodeWas(code)}` : sentence;
 }

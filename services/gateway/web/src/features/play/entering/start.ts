@@ -2,15 +2,15 @@
 
 import { hostedElsewhere } from "../../../browser/backend";
 import { load, save, storageLasts } from "../../../browser/storage";
+import { t } from "../../../i18n";
 import { on } from "../../../state/store";
 import { inform } from "../../../ui/Notices";
-import { t } from "./words";
 
 if (!storageLasts && !hostedElsewhere) {
   const stop = on("roomState", ({ seat }) => {
     if (!seat || load("sessionStorage", "warned").warned) return;
     save("sessionStorage", "warned", { warned: true });
     stop();
-    inform(t().keepsNothing);
+    inform(t().entering.keepsNothing);
   });
 }

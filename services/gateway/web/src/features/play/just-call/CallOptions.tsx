@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { deckList, deckTitle, refreshDeckList } from "../../../net/decks";
 import { voiceFor } from "../../../sound/voice";
 import { DeckCredit } from "../../../ui/Credits";
@@ -9,7 +10,6 @@ import { myDecks } from "../../make/my-decks/store";
 import { calling, callingDeck, choices, choose, keptOffline, newGame, readAloud, speaks } from "./caller";
 import { SPEEDS } from "./calling";
 import { AskToShuffle, NewGameButton } from "./NewGame";
-import { t } from "./words";
 
 function DeckChoice() {
   const [asked, setAsked] = useState<string | null>(null);
@@ -23,7 +23,7 @@ function DeckChoice() {
   return (
     <>
       <label class="field">
-        <span class="label">{t().deck}</span>
+        <span class="label">{t().room.deck}</span>
         <select value={asked ?? game?.deck.id} onChange={(event) => change(event.currentTarget.value)}>
           {decks.map(({ id, title }) => (
             <option key={id} value={id}>
@@ -41,29 +41,33 @@ export function CallOptions({ onClose }: { onClose(): void }) {
   const { speedMs, verseFirst } = choices.value;
   const deck = callingDeck.value;
   return (
-    <Dialog title={t().options} onClose={onClose}>
+    <Dialog title={t().justCall.options} onClose={onClose}>
       <div class="stack">
         <label class="field">
-          <span class="label">{t().callSpeed}</span>
+          <span class="label">{t().room.callSpeed}</span>
           <select
             value={speedMs}
             onChange={(event) => choose({ speedMs: Number(event.currentTarget.value) })}
           >
             {SPEEDS.map((ms) => (
               <option key={ms} value={ms}>
-                {t().speed(ms)}
+                {t().room.speed(ms)}
               </option>
             ))}
           </select>
         </label>
         <DeckChoice />
         <div>
-          <Switch label={t().verseFirst} on={verseFirst} onChange={(on) => choose({ verseFirst: on })} />
-          <Switch label={t().aloud} on={speaks.value} onChange={readAloud} />
-          {speaks.value && !voiceFor(language.value) && <p class="note">{t().noVoice}</p>}
+          <Switch
+            label={t().justCall.verseFirst}
+            on={verseFirst}
+            onChange={(on) => choose({ verseFirst: on })}
+          />
+          <Switch label={t().justCall.aloud} on={speaks.value} onChange={readAloud} />
+          {speaks.value && !voiceFor(language.value) && <p class="note">{t().common.noVoice}</p>}
         </div>
         <NewGameButton onDone={onClose} />
-        <p class="note">{keptOffline.value ? t().worksOffline : t().needsConnection}</p>
+        <p class="note">{keptOffline.value ? t().justCall.worksOffline : t().justCall.needsConnection}</p>
         <DeckCredit deck={deck === "missing" ? null : deck} />
       </div>
     </Dialog>

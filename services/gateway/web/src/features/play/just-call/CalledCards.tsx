@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
@@ -6,7 +7,6 @@ import { Segments } from "../../../ui/Segments";
 import { CheckBoard } from "./CheckBoard";
 import type { Calling } from "./calling";
 import { NewGameButton } from "./NewGame";
-import { t } from "./words";
 
 type View = "number" | "latest" | "board";
 
@@ -17,14 +17,14 @@ export function CalledCards({ game, deck, onClose }: { game: Calling; deck: Deck
   const icons = view === "number" ? [...called].sort((one, other) => one - other) : [...called].reverse();
   const actions = called.length > 0 && <NewGameButton onDone={onClose} />;
   return (
-    <Dialog title={t().calls} onClose={onClose} actions={actions} class="large">
+    <Dialog title={t().room.calls} onClose={onClose} actions={actions} class="large">
       <div class="stack">
         <Segments<View>
-          label={t().calls}
+          label={t().room.calls}
           choices={[
-            ["number", t().byNumber],
-            ["latest", t().latestFirst],
-            ["board", t().checkBoard],
+            ["number", t().justCall.byNumber],
+            ["latest", t().justCall.latestFirst],
+            ["board", t().printed.checkBoard],
           ]}
           chosen={view}
           onChoose={setView}
@@ -32,7 +32,7 @@ export function CalledCards({ game, deck, onClose }: { game: Calling; deck: Deck
         {view === "board" ? (
           <CheckBoard game={game} deck={deck} />
         ) : called.length === 0 ? (
-          <p>{t().noCalls}</p>
+          <p>{t().room.noCalls}</p>
         ) : (
           <ol class="solo-called">
             {icons.map((icon) => (

@@ -1,19 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import type { Deck } from "../../../net/decks";
 import { CheckedBoard } from "../../shelf/printed/CheckedBoard";
 import { NumberForm } from "../../shelf/printed/NumberForm";
 import { findBoard, type PrintedBoard } from "../../shelf/printed/numbers";
 import { type Calling, compare } from "./calling";
-import { t } from "./words";
 
 function Verdict({ game, deck, found }: { game: Calling; deck: Deck; found: PrintedBoard }) {
   const { called, winning, patterns } = compare(game, found.board);
-  const names = listOf(patterns.map((pattern) => t().patterns[pattern]));
+  const names = listOf(patterns.map((pattern) => t().common.patterns[pattern]));
   return (
     <>
       <p class={`checked-verdict ${names ? "won" : ""}`}>
-        {names ? t().boardHas(found.number, names) : t().boardHasNothing(found.number)}
+        {names ? t().justCall.boardHas(found.number, names) : t().justCall.boardHasNothing(found.number)}
       </p>
       <CheckedBoard deck={deck} board={found.board} called={called} winning={winning} />
     </>
@@ -35,7 +35,7 @@ export function CheckBoard({ game, deck }: { game: Calling; deck: Deck }) {
       />
       <div class="stack" role="status">
         {found === "none" ? (
-          <p class="checked-verdict">{t().noSuchBoard}</p>
+          <p class="checked-verdict">{t().printed.noSuchBoard}</p>
         ) : (
           found && <Verdict game={game} deck={deck} found={found} />
         )}

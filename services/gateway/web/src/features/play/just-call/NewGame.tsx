@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { newGame } from "./caller";
-import { t } from "./words";
 
 interface Props {
   /** The deck to change to. */
@@ -16,9 +16,9 @@ export function AskToShuffle({ deck, onDone, onClose }: Props) {
   const shuffle = () => newGame(deck).then(onDone);
   return (
     <Confirm
-      title={t().newGameTitle}
-      text={t().newGameText}
-      action={t().shuffle}
+      title={t().justCall.newGameTitle}
+      text={t().justCall.newGameText}
+      action={t().justCall.shuffle}
       onConfirm={shuffle}
       onClose={onClose}
     />
@@ -31,7 +31,7 @@ export function NewGameButton({ class: kind = "", onDone }: { class?: string; on
     <>
       <button type="button" class={`button ${kind}`} onClick={() => setAsking(true)}>
         <Icon name="shuffle" />
-        {t().newGame}
+        {t().justCall.newGame}
       </button>
       {asking && <AskToShuffle onDone={onDone} onClose={() => setAsking(false)} />}
     </>

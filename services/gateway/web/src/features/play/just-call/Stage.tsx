@@ -1,8 +1,8 @@
+import { t } from "../../../i18n";
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { OPENING } from "../../../sound/voice";
 import { Card, CardBack } from "../../../ui/Card";
 import { type Calling, currentIcon, drawOf } from "./calling";
-import { t } from "./words";
 
 function Said({ game, deck }: { game: Calling; deck: Deck }) {
   const icon = currentIcon(game);
@@ -12,7 +12,7 @@ function Said({ game, deck }: { game: Calling; deck: Deck }) {
         <p class="solo-name" lang={OPENING.lang} translate={false}>
           {OPENING.text}
         </p>
-        <p class="solo-verse">{t().introduction}</p>
+        <p class="solo-verse">{t().justCall.introduction}</p>
       </>
     );
   }
@@ -45,7 +45,7 @@ export function Stage({ game, deck }: { game: Calling; deck: Deck }) {
           {icon !== undefined && <Card key={icon} deck={deck} icon={icon} />}
         </div>
       </div>
-      <section class="solo-said" aria-label={t().lastCall}>
+      <section class="solo-said" aria-label={t().room.lastCall}>
         <Said game={game} deck={deck} />
       </section>
     </>

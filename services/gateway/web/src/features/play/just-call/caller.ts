@@ -3,7 +3,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { muted, prefer, preferences } from "../../../browser/preferences";
 import { load, save } from "../../../browser/storage";
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import {
   clueOf,
   type Deck,
@@ -33,7 +34,6 @@ import {
   USUAL_CHOICES,
   verseMs,
 } from "./calling";
-import { t } from "./words";
 
 const KEY = "just-call";
 const OPENING_MS = 2200;
@@ -110,7 +110,7 @@ export async function openGame(): Promise<void> {
 export async function newGame(id?: string): Promise<void> {
   const deck = (id === undefined && deckNow()) || (await newestEdition(id ?? DEFAULT_DECK));
   if (deck) adopt(deck, shuffled(deck, deck.cards.length));
-  else report({ reason: "deck_missing", message: t().deckMissing });
+  else report({ reason: "deck_missing", message: t().justCall.deckMissing });
 }
 
 export function choose(change: Partial<Choices>): void {

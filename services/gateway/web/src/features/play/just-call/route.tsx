@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { address, type RouteProps, replaceAddress } from "../../../browser/address";
 import { keepScreenOn } from "../../../browser/wake-lock";
+import { t } from "../../../i18n";
 import { findVoices } from "../../../sound/voice";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -15,7 +16,6 @@ import { CallOptions } from "./CallOptions";
 import { calling, callingDeck, newGame, openGame, pause } from "./caller";
 import { AskToShuffle } from "./NewGame";
 import { Stage } from "./Stage";
-import { t } from "./words";
 import "./just-call.css";
 
 keepScreenOn(worksOffline);
@@ -28,12 +28,12 @@ function Waiting() {
       </span>
       {callingDeck.value === "missing" && (
         <>
-          <p role="alert">{t().deckMissing}</p>
+          <p role="alert">{t().justCall.deckMissing}</p>
           <button type="button" class="button gold" onClick={openGame}>
-            {t().tryAgain}
+            {t().justCall.tryAgain}
           </button>
           <button type="button" class="button ghost small" onClick={() => newGame()}>
-            {t().newGame}
+            {t().justCall.newGame}
           </button>
         </>
       )}
@@ -74,20 +74,20 @@ export default function JustCall({ fields, close }: RouteProps) {
       <button
         type="button"
         class="round-button solo-exit"
-        aria-label={t().exitToMenu}
-        title={t().exitToMenu}
+        aria-label={t().common.exitToMenu}
+        title={t().common.exitToMenu}
         onClick={close}
       >
         <Icon name="back" />
       </button>
       <button type="button" class="chip" onClick={show("options")}>
         <Icon name="sliders" />
-        {t().options}
+        {t().justCall.options}
       </button>
     </>
   );
   return (
-    <Screen name="solo" title={t().justCall} buttons={buttons}>
+    <Screen name="solo" title={t().justCall.justCall} buttons={buttons}>
       {game && deck && deck !== "missing" ? (
         <>
           <Stage game={game} deck={deck} />

@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { act, here } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
 import { playerCount } from "../../../state/selectors";
@@ -19,7 +20,6 @@ import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { SiteLinks } from "../site/Site";
 import { MyBoard } from "../tabla/MyBoard";
-import { t } from "./words";
 import "./lobby.css";
 
 function Start({ room }: { room: Room }) {
@@ -28,16 +28,20 @@ function Start({ room }: { room: Room }) {
   return (
     <>
       <p role="status">
-        {waiting ? t().waitingFor(room.waitingCount) : room.count > 1 ? t().allReady : t().alone}
+        {waiting
+          ? t().room.waitingFor(room.waitingCount)
+          : room.count > 1
+            ? t().room.allReady
+            : t().lobby.alone}
       </p>
       <div class="row fill">
         <button type="button" class="button gold large" onClick={() => start(false)}>
-          {t().startGame}
+          {t().room.startGame}
         </button>
         {room.count === 1 && <BotsButton room={room} class="ghost" />}
         {waiting && (
           <button type="button" class="button ghost small" onClick={() => start(true)}>
-            {t().startAnyway}
+            {t().room.startAnyway}
           </button>
         )}
       </div>
@@ -49,7 +53,7 @@ function Ready({ room }: { room: Room }) {
   const ready = room.seat?.ready ?? false;
   return (
     <>
-      <p role="status">{ready ? t().waitForHost : t().sayReady}</p>
+      <p role="status">{ready ? t().lobby.waitForHost : t().lobby.sayReady}</p>
       <button
         type="button"
         class={`button large ${ready ? "green" : "gold"}`}
@@ -57,7 +61,7 @@ function Ready({ room }: { room: Room }) {
         onClick={() => act("ready", { ...here(room), ready: !ready })}
       >
         {ready && <Icon name="check" />}
-        {t().toggleReady}
+        {t().lobby.toggleReady}
       </button>
     </>
   );
@@ -67,14 +71,14 @@ export function Lobby({ room }: { room: Room }) {
   const { settings, isHost } = room;
   const invite = (
     <section class="panel stack">
-      <h2>{t().invite}</h2>
+      <h2>{t().room.invite}</h2>
       <Invite room={room}>
         <InviteTools room={room} />
       </Invite>
     </section>
   );
   return (
-    <Screen name="lobby" title={t().lobby}>
+    <Screen name="lobby" title={t().room.lobby}>
       <HostAway room={room} />
       <News />
       <ClaimCode room={room} />
@@ -83,7 +87,7 @@ export function Lobby({ room }: { room: Room }) {
           {isHost && invite}
           <section class="panel stack">
             <h2>
-              {t().players} <span class="count">{playerCount(room)}</span>
+              {t().common.players} <span class="count">{playerCount(room)}</span>
             </h2>
             <NameForm room={room} />
             <Players room={room} Actions={PlayerActions} />
@@ -91,14 +95,14 @@ export function Lobby({ room }: { room: Room }) {
             {/* A host has a game to set up, and a guest only time to pass. */}
             {isHost && (
               <details>
-                <summary>{t().myBoard}</summary>
+                <summary>{t().room.myBoard}</summary>
                 <MyBoard room={room} />
               </details>
             )}
           </section>
           {!isHost && (
             <section class="panel stack">
-              <h2>{t().myBoard}</h2>
+              <h2>{t().room.myBoard}</h2>
               <MyBoard room={room} />
             </section>
           )}
@@ -106,7 +110,7 @@ export function Lobby({ room }: { room: Room }) {
         </div>
         <div class="stack">
           <section class="panel stack">
-            <h2>{isHost ? t().setup : t().howToPlay}</h2>
+            <h2>{isHost ? t().lobby.setup : t().common.howToPlay}</h2>
             {isHost ? (
               <>
                 <PatternPicker room={room} />
@@ -118,12 +122,12 @@ export function Lobby({ room }: { room: Room }) {
               <>
                 <Steps />
                 <div>
-                  <h3 class="label">{t().winningPatterns}</h3>
+                  <h3 class="label">{t().common.winningPatterns}</h3>
                   <Prizes room={room} />
                 </div>
                 <div>
-                  <h3 class="label">{t().callSpeed}</h3>
-                  {t().speed(settings.callSpeed)}
+                  <h3 class="label">{t().room.callSpeed}</h3>
+                  {t().room.speed(settings.callSpeed)}
                 </div>
               </>
             )}

@@ -3,9 +3,9 @@ import sirena from "../../../../../../../shared/iconix/decks/built_in/tradiciona
 import luna from "../../../../../../../shared/iconix/decks/built_in/tradicional/23-luna.svg?url";
 import corazon from "../../../../../../../shared/iconix/decks/built_in/tradicional/27-corazon.svg?url";
 import sol from "../../../../../../../shared/iconix/decks/built_in/tradicional/46-sol.svg?url";
+import { t } from "../../../i18n";
 import { CardFace } from "../../../ui/Card";
 import { Logo } from "../../../ui/Logo";
-import { t } from "./words";
 
 /** Built into the page, so that the menu need not fetch a whole deck's words to show five cards. */
 const FAN = [
@@ -36,7 +36,7 @@ export function Hero() {
       <h1 tabIndex={-1}>
         <Logo />
       </h1>
-      <p>{t().tagline}</p>
+      <p>{t().menu.tagline}</p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { preferences } from "../../../browser/preferences";
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { rename } from "../../../net/actions";
 import { createGame, enterBy, joinGame } from "../../../net/entry";
 import { dismissExitReason } from "../../../net/session";
@@ -17,7 +17,6 @@ import { SiteLinks } from "../site/Site";
 import { Hero } from "./Hero";
 import { OtherWays } from "./OtherWays";
 import { People } from "./People";
-import { t } from "./words";
 import "./menu.css";
 
 /** Kept outside the component, so that a spell on the waiting screen loses nothing. */
@@ -32,14 +31,14 @@ on("roomState", () => {
 /** Strangers meet at a public table, so it shows nobody's own name. */
 function PlayButton({ named }: { named: boolean }) {
   async function play() {
-    if ((await enterBy("quickPlay", {})).ok && named) inform(t().nameNotUsed);
+    if ((await enterBy("quickPlay", {})).ok && named) inform(t().menu.nameNotUsed);
   }
   return (
     <button type="button" class="button gold large play" aria-describedby="play-note" onClick={play}>
       <Icon name="play" />
-      {t().play}
+      {t().menu.play}
       <small id="play-note" aria-hidden="true">
-        {t().playNote}
+        {t().menu.playNote}
       </small>
     </button>
   );
@@ -67,19 +66,24 @@ export function Menu() {
             <p role="alert">{explainExit(exitReason)}</p>
             {exitReason === "new_session" && lastCode && (
               <button type="button" class="button small" onClick={() => joinGame(name, lastCode)}>
-                {t().joinAgain}
+                {t().menu.joinAgain}
               </button>
             )}
-            <button type="button" class="round-button" aria-label={t().close} onClick={dismissExitReason}>
+            <button
+              type="button"
+              class="round-button"
+              aria-label={t().common.close}
+              onClick={dismissExitReason}
+            >
               <Icon name="close" />
             </button>
           </div>
         )}
-        <SeatOffer decline={t().declineOffer} />
+        <SeatOffer decline={t().menu.declineOffer} />
         {publicTables && <PlayButton named={name.trim() !== ""} />}
         <div class="panel stack">
           <label class="menu-name">
-            <span>{t().yourName}</span>
+            <span>{t().common.yourName}</span>
             <input
               ref={nameField}
               value={name}
@@ -96,8 +100,8 @@ export function Menu() {
             <input
               class="code-input"
               value={code}
-              aria-label={t().roomCode}
-              placeholder={t().roomCode}
+              aria-label={t().common.roomCode}
+              placeholder={t().common.roomCode}
               maxLength={500}
               autocomplete="off"
               autocapitalize="characters"
@@ -107,7 +111,7 @@ export function Menu() {
               onInput={(event) => type({ code: event.currentTarget.value })}
             />
             <button type="submit" class="button teal">
-              {t().joinGame}
+              {t().menu.joinGame}
             </button>
           </form>
         </div>

@@ -1,8 +1,8 @@
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { IconName } from "../../../ui/icons";
 import { savedGames } from "../../host/saved-games/list";
-import { t } from "./words";
 
 function Way({ to, icon, label }: { to: string; icon: IconName; label: string }) {
   return (
@@ -18,11 +18,11 @@ export function OtherWays({ onCreate }: { onCreate(): void }) {
   return (
     <div class="other-ways">
       <button type="button" class="button primary small" onClick={onCreate}>
-        {t().createGame}
+        {t().menu.createGame}
       </button>
-      <Way to="just-call" icon="sound" label={t().justCall} />
-      <Way to="studio" icon="brush" label={t().makeDeck} />
-      {savedGames.value.length > 0 && <Way to="saved-games" icon="bookmark" label={t().myGames} />}
+      <Way to="just-call" icon="sound" label={t().menu.justCall} />
+      <Way to="studio" icon="brush" label={t().menu.makeDeck} />
+      {savedGames.value.length > 0 && <Way to="saved-games" icon="bookmark" label={t().menu.myGames} />}
     </div>
   );
 }

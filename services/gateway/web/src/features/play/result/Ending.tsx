@@ -1,7 +1,9 @@
 /** How the round was won, and how near everyone else came. */
+
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import { cardName, deckOf } from "../../../net/decks";
 import { checkSound } from "../../../sound/effects";
 import { isMarked } from "../../../state/selectors";
@@ -11,7 +13,6 @@ import { Marker } from "../../../ui/Marker";
 import { nearest } from "../room/people/nearness";
 import { ShownBoard } from "../room/wins/ShownBoard";
 import { Check, checkTime, WinningBoard } from "../room/wins/WinningBoard";
-import { t } from "./words";
 
 const MOST_NAMED = 3;
 
@@ -31,7 +32,7 @@ export function CheckedCards({ room, result }: { room: Room; result: Result }) {
     <div
       class={`checked-cards ${length > 5 ? "many" : ""}`}
       role="img"
-      aria-label={`${t().winningCards}: ${listOf(icons.map((icon) => cardName(deck, icon)))}`}
+      aria-label={`${t().result.winningCards}: ${listOf(icons.map((icon) => cardName(deck, icon)))}`}
     >
       {icons.map((icon, turn) => (
         <span key={icon} class="slot" style={{ "--at": `${checkTime(turn, length)}s` }}>
@@ -45,12 +46,12 @@ export function CheckedCards({ room, result }: { room: Room; result: Result }) {
 }
 
 function howNear(room: Room, lacking: number[]): string {
-  if (lacking.length === 0) return t().hadIt;
+  if (lacking.length === 0) return t().result.hadIt;
   const unmarked = lacking.filter((icon) => room.calledIcons.includes(icon));
   const names = (icons: number[]) => listOf(icons.map((icon) => cardName(deckOf(room.roundDeck), icon)));
-  if (lacking.length > MOST_NAMED) return `${t().cameWithin(lacking.length)}.`;
-  const near = `${t().cameWithin(lacking.length)}: ${names(lacking)}.`;
-  return unmarked.length > 0 ? `${near} ${t().wasCalled(names(unmarked), unmarked.length)}` : near;
+  if (lacking.length > MOST_NAMED) return `${t().result.cameWithin(lacking.length)}.`;
+  const near = `${t().result.cameWithin(lacking.length)}: ${names(lacking)}.`;
+  return unmarked.length > 0 ? `${near} ${t().result.wasCalled(names(unmarked), unmarked.length)}` : near;
 }
 
 /** The player's best board with its beans, and the cells that won or were lacking. With none, the winner's. */
@@ -91,7 +92,7 @@ export function OwnBoard({ room }: { room: Room }) {
         </p>
       )}
       <div class="table">
-        <ShownBoard deck={deck} board={rows} label={t().yourBoard} dress={dress} />
+        <ShownBoard deck={deck} board={rows} label={t().room.yourBoard} dress={dress} />
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -22,15 +23,14 @@ import { Winners } from "../room/wins/Winners";
 import { WinningBoard } from "../room/wins/WinningBoard";
 import { MyBoard } from "../tabla/MyBoard";
 import { CheckedCards, OwnBoard } from "./Ending";
-import { t } from "./words";
 import "./result.css";
 
 function NextRound({ room }: { room: Room }) {
   const now = useNow(room.nextRoundAt !== null);
   if (room.isHost) return <RestartButton room={room} class="gold" />;
-  if (!room.isPublic) return <p>{t().waitForRestart}</p>;
+  if (!room.isPublic) return <p>{t().result.waitForRestart}</p>;
   const seconds = room.nextRoundAt === null ? 0 : secondsOf(room.nextRoundAt - now);
-  return <p role="timer">{seconds > 0 ? t().nextRoundIn(seconds) : t().nextRoundSoon}</p>;
+  return <p role="timer">{seconds > 0 ? t().result.nextRoundIn(seconds) : t().result.nextRoundSoon}</p>;
 }
 
 function Between({ room }: { room: Room }) {
@@ -43,19 +43,19 @@ function Between({ room }: { room: Room }) {
       <ResultTools room={room} />
       {result && room.boards.length > 0 && result.winnerId !== room.seat?.id && (
         <details>
-          <summary>{t().winningBoard}</summary>
+          <summary>{t().room.winningBoard}</summary>
           <div class="table">
             <WinningBoard deck={deckOf(room.roundDeck)} board={result.board} cells={result.cells} />
           </div>
         </details>
       )}
       <details>
-        <summary>{t().myBoard}</summary>
+        <summary>{t().room.myBoard}</summary>
         <MyBoard room={room} />
       </details>
       {isHost && (
         <details>
-          <summary>{t().nextRoundSetup}</summary>
+          <summary>{t().result.nextRoundSetup}</summary>
           <div class="stack">
             <PatternPicker room={room} />
             <SpeedPicker room={room} />
@@ -66,7 +66,7 @@ function Between({ room }: { room: Room }) {
       )}
       <details>
         <summary>
-          {t().players} · {playerCount(room)}
+          {t().common.players} · {playerCount(room)}
         </summary>
         <div class="stack">
           <Players room={room} Actions={PlayerActions} />
@@ -92,7 +92,7 @@ export function Result({ room }: { room: Room }) {
       <div class="verdict">
         <HostAway room={room} />
         <News />
-        <h1 tabIndex={-1}>{won ? t().youWon : result ? t().bingo : t().roundOver}</h1>
+        <h1 tabIndex={-1}>{won ? t().result.youWon : result ? t().room.bingo : t().room.roundOver}</h1>
         <Winners room={room} />
         <ClaimCode room={room} />
         {result && <CheckedCards room={room} result={result} />}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { displayName } from "../../../i18n";
+import { displayName, t } from "../../../i18n";
 import { act, leave } from "../../../net/actions";
 import type { Player } from "../../../protocol.gen";
 import { paperBoards } from "../../../state/selectors";
@@ -7,7 +7,6 @@ import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 function HandOver({ room, heirs }: { room: Room; heirs: Player[] }) {
   const [chosen, setChosen] = useState("");
@@ -17,9 +16,9 @@ function HandOver({ room, heirs }: { room: Room; heirs: Player[] }) {
     (await act("transferHost", { code: room.code, playerId: heir.id })).ok && leave();
   return (
     <>
-      <p>{t().orHandOver}</p>
+      <p>{t().room.orHandOver}</p>
       <label class="field">
-        <span class="label">{t().newHost}</span>
+        <span class="label">{t().room.newHost}</span>
         <select value={heir.id} onChange={(event) => setChosen(event.currentTarget.value)}>
           {heirs.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -30,16 +29,16 @@ function HandOver({ room, heirs }: { room: Room; heirs: Player[] }) {
       </label>
       <button type="button" class="button teal" onClick={handOver}>
         <Icon name="crown" />
-        {t().handOverAndLeave}
+        {t().room.handOverAndLeave}
       </button>
     </>
   );
 }
 
 function leavingMeans({ seat, isPublic, settings }: Room): string {
-  if (!seat) return t().leaveScreen;
-  if (isPublic) return t().leaveTable;
-  return settings.locked ? t().leaveLocked : t().leaveAsGuest;
+  if (!seat) return t().room.leaveScreen;
+  if (isPublic) return t().room.leaveTable;
+  return settings.locked ? t().room.leaveLocked : t().room.leaveAsGuest;
 }
 
 /** Asks before leaving. A host is offered a handover, which lets the others play on. */
@@ -47,9 +46,9 @@ export function LeaveDialog({ room, onClose }: { room: Room; onClose(): void }) 
   if (!room.isHost) {
     return (
       <Confirm
-        title={t().leaveRoomTitle}
+        title={t().room.leaveRoomTitle}
         text={leavingMeans(room)}
-        action={t().leaveRoom}
+        action={t().room.leaveRoom}
         onConfirm={leave}
         onClose={onClose}
       />
@@ -58,17 +57,21 @@ export function LeaveDialog({ room, onClose }: { room: Room; onClose(): void }) 
   const actions = (
     <>
       <button type="button" class="button" onClick={onClose}>
-        {t().cancel}
+        {t().common.cancel}
       </button>
       <button type="button" class="button primary" onClick={leave}>
-        {room.saved ? t().closeGame : t().endGame}
+        {room.saved ? t().room.closeGame : t().room.endGame}
       </button>
     </>
   );
   return (
-    <Dialog title={room.saved ? t().leaveSavedTitle : t().leaveTitle} onClose={onClose} actions={actions}>
+    <Dialog
+      title={room.saved ? t().room.leaveSavedTitle : t().room.leaveTitle}
+      onClose={onClose}
+      actions={actions}
+    >
       <div class="stack">
-        <p>{room.saved ? t().leaveSaved : t().leaveWarning}</p>
+        <p>{room.saved ? t().room.leaveSaved : t().room.leaveWarning}</p>
         <HandOver
           room={room}
           heirs={room.players.filter(({ isHost, connected, bot }) => connected && !isHost && !bot)}
@@ -96,7 +99,7 @@ export function ExitButton({ room, class: kind = "" }: { room: Room; class?: str
         onClick={() => (hasStakes(room) ? setAsking(true) : leave())}
       >
         <Icon name="exit" />
-        {t().exitToMenu}
+        {t().common.exitToMenu}
       </button>
       {asking && <LeaveDialog room={room} onClose={() => setAsking(false)} />}
     </>

@@ -1,6 +1,7 @@
 /** The buttons that more than one screen shows. */
 
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { act, callNext, here } from "../../../net/actions";
 import { deckSize } from "../../../state/board";
 import { inRound } from "../../../state/selectors";
@@ -10,7 +11,6 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { IconName } from "../../../ui/icons";
 import { CallList } from "./calls/CallList";
-import { t } from "./words";
 
 type Props = { room: Room; class?: string };
 
@@ -24,13 +24,13 @@ export function RestartButton({ room, class: kind = "" }: Props) {
         class={`button ${kind}`}
         onClick={() => (inRound(room) ? setAsking(true) : restart())}
       >
-        {t().restartGame}
+        {t().room.restartGame}
       </button>
       {asking && (
         <Confirm
-          title={t().restartTitle}
-          text={t().restartWarning}
-          action={t().restartGame}
+          title={t().room.restartTitle}
+          text={t().room.restartWarning}
+          action={t().room.restartGame}
           onConfirm={restart}
           onClose={() => setAsking(false)}
         />
@@ -47,17 +47,17 @@ export function ReviewButton({ room, class: kind = "" }: Props) {
   const actions = inRound(room) && (
     <button type="button" class="button primary" onClick={resume}>
       <Icon name="play" />
-      {t().resumeGame}
+      {t().room.resumeGame}
     </button>
   );
   return (
     <>
       <button type="button" class={`button ${kind}`} onClick={review}>
         <Icon name="review" />
-        {t().reviewCards}
+        {t().room.reviewCards}
       </button>
       {open && (
-        <Dialog title={t().calls} onClose={close} actions={actions} class="large">
+        <Dialog title={t().room.calls} onClose={close} actions={actions} class="large">
           <CallList room={room} />
         </Dialog>
       )}
@@ -91,13 +91,13 @@ export function PaceButton({ room, class: kind = "" }: Props) {
     <>
       <button type="button" class={`button ${kind}`} onClick={press}>
         <Icon name={icon} />
-        {t()[pace]}
+        {t().room[pace]}
       </button>
       {asking && (
         <Confirm
-          title={t().endRoundTitle}
-          text={t().endRoundWarning}
-          action={t().endRound}
+          title={t().room.endRoundTitle}
+          text={t().room.endRoundWarning}
+          action={t().room.endRound}
           onConfirm={() => act("endRound", here(room))}
           onClose={() => setAsking(false)}
         />

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { deckSize } from "../../../state/board";
 import { callsRun, msToNextCall, myPlace } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { useNow } from "../../../ui/hooks";
 import { news } from "./news";
 import { goalLine, placeLine, sharing } from "./wins/winner-lines";
-import { t } from "./words";
 
 const PLACE_MS = 8000;
 
@@ -14,9 +13,9 @@ export const secondsOf = (ms: number) => Math.max(0, Math.ceil(ms / 1000));
 
 function whileHostIsAway(room: Room, seconds: number): string {
   // A saved game outlasts any absence, and a busy server lets no wait run out.
-  if (room.saved) return room.phase === "lobby" ? t().hostToCome : t().hostAwaySaved;
-  if (seconds === 0) return t().hostLeftScreen;
-  return t().hostAway(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  if (room.saved) return room.phase === "lobby" ? t().room.hostToCome : t().room.hostAwaySaved;
+  if (seconds === 0) return t().room.hostLeftScreen;
+  return t().room.hostAway(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
 }
 
 export function HostAway({ room }: { room: Room }) {
@@ -26,12 +25,12 @@ export function HostAway({ room }: { room: Room }) {
 }
 
 function whatComes(room: Room, leftMs: number | null): string {
-  if (!callsRun(room)) return t().paused;
+  if (!callsRun(room)) return t().room.paused;
   const [byHand, timed] = room.clue
-    ? [t().answerByHand, t().answerIn]
+    ? [t().room.answerByHand, t().room.answerIn]
     : room.calledIcons.length === deckSize(room)
-      ? [t().allCalled, t().lastChance]
-      : [t().byHand, t().nextIn];
+      ? [t().room.allCalled, t().room.lastChance]
+      : [t().room.byHand, t().room.nextIn];
   return leftMs === null ? byHand : timed(secondsOf(leftMs));
 }
 
@@ -70,7 +69,7 @@ export function Headline({ room }: { room: Room }) {
     const mine = myPlace(room) !== null || room.tie.name === room.seat?.name;
     return (
       <p class="banner tie">
-        {mine ? t().tieJoined() : t().tieOpen(isolate(room.tie.name))}{" "}
+        {mine ? t().room.tieJoined() : t().room.tieOpen(isolate(room.tie.name))}{" "}
         <b>{secondsOf(room.tie.closesAt - now)}</b>
       </p>
     );
@@ -82,7 +81,7 @@ export function Headline({ room }: { room: Room }) {
   return (
     <p class="banner won">
       {placeLine(latest)}
-      {movedOn && `. ${t().nextGoal(goalLine(room.goal.pattern))}`}
+      {movedOn && `. ${t().room.nextGoal(goalLine(room.goal.pattern))}`}
     </p>
   );
 }

@@ -1,9 +1,10 @@
 /** Changes that someone else made, and that a player would otherwise learn of too late. */
+
 import { signal } from "@preact/signals";
+import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { listen } from "../../../state/store";
 import { announce } from "../../../ui/announce";
-import { t } from "./words";
 
 const SHOWN_MS = 6000;
 
@@ -14,11 +15,11 @@ const heldNames = ({ players }: Room) => players.filter(({ nameHeld }) => nameHe
 
 function change(room: Room, before: Room): (() => string) | null {
   const { callSpeed } = room.settings;
-  if (room.seat?.nameHeld && !before.seat?.nameHeld) return () => t().ownNameHeld;
-  if (room.seat?.nameHidden && !before.seat?.nameHidden) return () => t().ownNameHidden;
-  if (room.isHost && heldNames(room) > heldNames(before)) return () => t().nameHeldNews;
-  if (room.isHost) return before.isHost ? null : () => t().nowHost;
-  return callSpeed === before.settings.callSpeed ? null : () => t().newSpeed(t().speed(callSpeed));
+  if (room.seat?.nameHeld && !before.seat?.nameHeld) return () => t().room.ownNameHeld;
+  if (room.seat?.nameHidden && !before.seat?.nameHidden) return () => t().room.ownNameHidden;
+  if (room.isHost && heldNames(room) > heldNames(before)) return () => t().room.nameHeldNews;
+  if (room.isHost) return before.isHost ? null : () => t().room.nowHost;
+  return callSpeed === before.settings.callSpeed ? null : () => t().room.newSpeed(t().room.speed(callSpeed));
 }
 
 listen((_event, { room }, before) => {

@@ -1,6 +1,8 @@
 /** What a player who came late, or came back, has missed. */
+
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { listen } from "../../../state/store";
@@ -8,7 +10,6 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { CallList } from "../room/calls/CallList";
 import { NameForm, wantsName } from "../room/people/NameForm";
-import { t } from "./words";
 
 const SHOWN_MS = 20_000;
 
@@ -54,21 +55,26 @@ export function Arrival({ room }: { room: Room }) {
       {notice && (
         <div class="banner arrival">
           <p role="status">
-            {notice.missed > 0 && t().missed(notice.missed)} {wantsName(room) && t().whoAreYou}
+            {notice.missed > 0 && t().round.missed(notice.missed)} {wantsName(room) && t().round.whoAreYou}
           </p>
           <button type="button" class="button small" onClick={catchUp}>
-            {notice.missed > 0 ? t().catchUp : t().addName}
+            {notice.missed > 0 ? t().round.catchUp : t().round.addName}
           </button>
-          <button type="button" class="round-button" aria-label={t().dismiss} onClick={() => setNotice(null)}>
+          <button
+            type="button"
+            class="round-button"
+            aria-label={t().round.dismiss}
+            onClick={() => setNotice(null)}
+          >
             <Icon name="close" />
           </button>
         </div>
       )}
       {open && (
-        <Dialog title={t().catchUp} onClose={() => setOpen(null)} class="large">
+        <Dialog title={t().round.catchUp} onClose={() => setOpen(null)} class="large">
           <div class="stack">
             {open.naming && <NameForm room={room} />}
-            {room.calledIcons.length > 0 && <p>{t().catchUpHow}</p>}
+            {room.calledIcons.length > 0 && <p>{t().round.catchUpHow}</p>}
             <CallList room={room} />
           </div>
         </Dialog>

@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus
 
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
 import { toggleMark } from "../../../net/marks";
 import { FREE } from "../../../protocol.gen";
@@ -9,7 +10,6 @@ import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Marker } from "../../../ui/Marker";
-import { t } from "./words";
 import { wrongBeans } from "./wrong-beans";
 
 const MOVES: Partial<Record<string, [number, number]>> = {
@@ -48,7 +48,7 @@ export function Board({ room, rows, board }: { room: Room; rows: number[][]; boa
     <div
       class="board"
       role="grid"
-      aria-label={room.boards.length > 1 ? t().boardNumber(board + 1) : t().yourBoard}
+      aria-label={room.boards.length > 1 ? t().room.boardNumber(board + 1) : t().room.yourBoard}
     >
       {rows.map((line, row) => (
         <div role="row" key={row}>
@@ -59,14 +59,16 @@ export function Board({ room, rows, board }: { room: Room; rows: number[][]; boa
             const called = room.calledIcons.includes(icon);
             const hinted = room.settings.hints && called && !marked;
             const wrong = marked && wrongBeans.value.includes(icon);
-            const note = hinted ? `, ${t().called}` : wrong ? `, ${t().notCalled}` : "";
+            const note = hinted ? `, ${t().round.called}` : wrong ? `, ${t().round.notCalled}` : "";
             return (
               <div role="gridcell" key={icon}>
                 <button
                   type="button"
                   class={`cell ${marked ? "marked" : ""} ${hinted ? "hinted" : ""}`}
                   style={{ "--cell": cell }}
-                  aria-label={t().cell(free ? t().free : cardName(deck, icon), row + 1, col + 1) + note}
+                  aria-label={
+                    t().room.cell(free ? t().common.free : cardName(deck, icon), row + 1, col + 1) + note
+                  }
                   aria-pressed={marked || free}
                   aria-disabled={free}
                   tabIndex={cell === current ? 0 : -1}

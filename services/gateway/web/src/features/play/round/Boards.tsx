@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { wide } from "../../../browser/media";
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Board } from "./Board";
-import { t } from "./words";
 import { wrongBeans } from "./wrong-beans";
 import "./boards.css";
 
@@ -46,16 +46,16 @@ export function Boards({ room }: { room: Room }) {
   return (
     <div class={`boards of-${view === "all" ? boards.length : 1}`}>
       {boards.length > 1 && (
-        <fieldset class="board-tabs" aria-label={t().yourBoards}>
+        <fieldset class="board-tabs" aria-label={t().round.yourBoards}>
           {boards.map((rows, board) =>
             tab(
               board,
-              boards.length > 2 ? `${board + 1}` : t().boardNumber(board + 1),
-              t().boardNumber(board + 1),
+              boards.length > 2 ? `${board + 1}` : t().room.boardNumber(board + 1),
+              t().room.boardNumber(board + 1),
               view !== "all" && view !== board && needsALook(room, rows, board),
             ),
           )}
-          {together && tab("all", t().allBoards, t().allBoards)}
+          {together && tab("all", t().round.allBoards, t().round.allBoards)}
         </fieldset>
       )}
       {boards.map(

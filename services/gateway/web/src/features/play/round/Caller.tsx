@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
@@ -8,7 +9,6 @@ import { CallCard } from "../room/calls/CallCard";
 import { CallList } from "../room/calls/CallList";
 import { CallPace, CallSaid } from "../room/calls/CallWords";
 import { Prizes } from "../room/wins/Prizes";
-import { t } from "./words";
 
 const RECENT = 4;
 const DIAGRAMS = 2;
@@ -25,7 +25,7 @@ export function Caller({ room }: { room: Room }) {
   const close = () => setOpen(null);
 
   return (
-    <section class="caller" aria-label={t().lastCall}>
+    <section class="caller" aria-label={t().room.lastCall}>
       <div class="last-call" aria-hidden="true">
         <CallCard room={room} />
       </div>
@@ -40,7 +40,7 @@ export function Caller({ room }: { room: Room }) {
       </div>
       <div class="call-aids">
         <button type="button" class="recent" onClick={() => setOpen("calls")}>
-          <span class="unseen">{t().calls}</span>
+          <span class="unseen">{t().room.calls}</span>
           {recent.map((icon, back) => (
             <span key={icon ?? `empty${back}`} class="slot" aria-hidden="true">
               {icon !== undefined && <Card deck={deck} icon={icon} />}
@@ -50,8 +50,8 @@ export function Caller({ room }: { room: Room }) {
         <button
           type="button"
           class="goals"
-          aria-label={t().howToWin}
-          title={t().howToWin}
+          aria-label={t().room.howToWin}
+          title={t().room.howToWin}
           onClick={() => setOpen("patterns")}
         >
           {pattern.slice(0, DIAGRAMS).map((each) => (
@@ -62,12 +62,12 @@ export function Caller({ room }: { room: Room }) {
         </button>
       </div>
       {open === "calls" && (
-        <Dialog title={t().calls} onClose={close} class="large">
+        <Dialog title={t().room.calls} onClose={close} class="large">
           <CallList room={room} />
         </Dialog>
       )}
       {open === "patterns" && (
-        <Dialog title={t().howToWin} onClose={close}>
+        <Dialog title={t().room.howToWin} onClose={close}>
           <Prizes room={room} />
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import { wide } from "../../../browser/media";
+import { t } from "../../../i18n";
 import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { InviteTools, PlayerActions, RoundTools } from "../../host/tools/Tools";
@@ -12,7 +13,6 @@ import { RestartButton } from "../room/RoomButtons";
 import { SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
-import { t } from "./words";
 
 /** All of a round that is not needed at a glance. */
 export function RoomPanel({ room }: { room: Room }) {
@@ -20,31 +20,31 @@ export function RoomPanel({ room }: { room: Room }) {
     <div class="stack">
       <ClaimCode room={room} />
       <section>
-        <h2 class="label">{t().howToWin}</h2>
+        <h2 class="label">{t().room.howToWin}</h2>
         <Prizes room={room} />
       </section>
       <section>
         <h2 class="label">
-          {t().players} · {playerCount(room)}
+          {t().common.players} · {playerCount(room)}
         </h2>
         <Players room={room} Actions={PlayerActions} />
       </section>
       <BotsButton room={room} />
       <details>
-        <summary>{t().myBoard}</summary>
+        <summary>{t().room.myBoard}</summary>
         <MyBoard room={room} />
       </details>
       {room.isHost ? (
         <SpeedPicker room={room} />
       ) : (
         <p class="note">
-          {t().callSpeed}: {t().speed(room.settings.callSpeed)}
+          {t().room.callSpeed}: {t().room.speed(room.settings.callSpeed)}
         </p>
       )}
       <RoundTools room={room} />
       {!room.isPublic && (
         <details>
-          <summary>{t().invite}</summary>
+          <summary>{t().room.invite}</summary>
           <Invite room={room}>
             <InviteTools room={room} />
           </Invite>
@@ -52,7 +52,7 @@ export function RoomPanel({ room }: { room: Room }) {
       )}
       {takesNames(room) && (
         <details>
-          <summary>{t().yourName}</summary>
+          <summary>{t().common.yourName}</summary>
           <NameForm room={room} />
         </details>
       )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import bowlUrl from "../../../art/bowl.svg?url";
+import { t } from "../../../i18n";
 import { claim } from "../../../net/actions";
 import { hasBingo, myPlace, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
@@ -14,7 +15,6 @@ import { Boards } from "./Boards";
 import { Caller } from "./Caller";
 import { Company } from "./Company";
 import { RoomPanel } from "./RoomPanel";
-import { t } from "./words";
 import "./round.css";
 import "./caller.css";
 import "./tabletop.css";
@@ -25,11 +25,11 @@ function RoomButton({ room }: { room: Room }) {
     <>
       <button type="button" class="chip" onClick={() => setOpen(true)}>
         <Icon name="people" />
-        <span class="unseen">{t().room}: </span>
+        <span class="unseen">{t().round.room}: </span>
         {playerCount(room)}
       </button>
       {open && (
-        <Dialog title={t().round(room.round)} onClose={() => setOpen(false)}>
+        <Dialog title={t().room.round(room.round)} onClose={() => setOpen(false)}>
           <RoomPanel room={room} />
         </Dialog>
       )}
@@ -44,7 +44,7 @@ export function Round({ room }: { room: Room }) {
   return (
     <Screen
       name={`round ${room.phase} by-${room.settings.callBy}`}
-      title={t().round(room.round)}
+      title={t().room.round(room.round)}
       buttons={<RoomButton room={room} />}
     >
       <div class="tabletop" />
@@ -57,7 +57,7 @@ export function Round({ room }: { room: Room }) {
       <Boards room={room} />
       <div class="actions">
         <button type="button" class={`button gold bingo ${lit ? "lit" : ""}`} onClick={() => claim(room)}>
-          {place === null ? t().bingo : t().place(place)}
+          {place === null ? t().room.bingo : t().room.place(place)}
         </button>
         {room.isHost && <ReviewButton room={room} class="ghost tool" />}
         {room.isHost && <PaceButton room={room} class="ghost tool" />}

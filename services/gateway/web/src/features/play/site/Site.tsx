@@ -2,11 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { operatorNotice, passphraseAsked, site } from "../../../net/site";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
-import { t } from "./words";
 import "./site.css";
 
 const TITLE = document.title;
@@ -28,8 +28,8 @@ export function SiteLinks() {
   return (
     <p class="site-links note">
       {name && <bdi>{name}</bdi>}
-      {link(privacyUrl, t().privacyNotice)}
-      {link(contactUrl, t().contactOperator)}
+      {link(privacyUrl, t().site.privacyNotice)}
+      {link(contactUrl, t().site.contactOperator)}
     </p>
   );
 }
@@ -46,7 +46,7 @@ addNotice(() => {
       {text && text !== dismissed.value && (
         <p class="toast information lasting operator-notice">
           <span dir="auto">{text}</span>
-          <button type="button" class="round-button" aria-label={t().close} onClick={dismiss}>
+          <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
             <Icon name="close" />
           </button>
         </p>
@@ -62,11 +62,11 @@ function PassphraseDialog({ wrong, answer }: NonNullable<typeof passphraseAsked.
     answer(typed);
   }
   return (
-    <Dialog title={t().staffTitle} onClose={() => answer(null)}>
+    <Dialog title={t().site.staffTitle} onClose={() => answer(null)}>
       <form class="stack" onSubmit={submit}>
-        <p>{t().staffText}</p>
+        <p>{t().site.staffText}</p>
         <label class="field">
-          <span class="label">{t().staffPassphrase}</span>
+          <span class="label">{t().site.staffPassphrase}</span>
           <input
             required
             autofocus
@@ -79,11 +79,11 @@ function PassphraseDialog({ wrong, answer }: NonNullable<typeof passphraseAsked.
         </label>
         {wrong && (
           <p class="banner" role="alert">
-            {t().staffWrong}
+            {t().site.staffWrong}
           </p>
         )}
         <button type="submit" class="button primary">
-          {t().staffContinue}
+          {t().site.staffContinue}
         </button>
       </form>
     </Dialog>

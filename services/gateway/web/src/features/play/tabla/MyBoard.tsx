@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import { cardName, deckOf } from "../../../net/decks";
 import { range } from "../../../state/board";
 import { inRound } from "../../../state/selectors";
@@ -13,7 +14,6 @@ import { chooseBoards, keepBoards, sayIfBoardWaits, shuffled } from "./kept";
 import { PickedBoards } from "./PickedBoards";
 import { AvatarButton, BoardPicker } from "./Pickers";
 import { changePicked } from "./picked";
-import { t } from "./words";
 import "./tabla.css";
 
 function Preview({ room, board }: { room: Room; board: Board | undefined }) {
@@ -27,7 +27,7 @@ function Preview({ room, board }: { room: Room; board: Board | undefined }) {
   const names = board.flat().flatMap((icon) => (icon < 0 ? [] : [cardName(deck, icon)]));
   return (
     <div class="table">
-      <ShownBoard deck={deck} board={board} label={`${t().myBoard}: ${listOf(names)}`} />
+      <ShownBoard deck={deck} board={board} label={`${t().room.myBoard}: ${listOf(names)}`} />
     </div>
   );
 }
@@ -74,7 +74,7 @@ export function MyBoard({ room }: { room: Room }) {
   const { count, boards } = nextBoards(room);
   const current = Math.min(wanted, count - 1);
   const keep = (board: Board) => keepAt(room, current, board);
-  const keptNote = inRound(room) ? t().fromNextRound : t().keptNote;
+  const keptNote = inRound(room) ? t().tabla.fromNextRound : t().tabla.keptNote;
   function pick() {
     picking.value = { place: current, board: boards[current] ?? shuffled(room) };
   }
@@ -83,9 +83,9 @@ export function MyBoard({ room }: { room: Room }) {
     <div class="stack">
       {most > 1 && (
         <div>
-          <p class="label">{t().howMany}</p>
+          <p class="label">{t().tabla.howMany}</p>
           <Segments
-            label={t().howMany}
+            label={t().tabla.howMany}
             choices={range(most).map((index) => [index + 1, `${index + 1}`])}
             chosen={count}
             onChoose={(number) => chooseBoards(room, boards.slice(0, number), number)}
@@ -94,8 +94,8 @@ export function MyBoard({ room }: { room: Room }) {
       )}
       {count > 1 && (
         <Segments
-          label={t().myBoard}
-          choices={range(count).map((index) => [index, t().boardNumber(index + 1)])}
+          label={t().room.myBoard}
+          choices={range(count).map((index) => [index, t().room.boardNumber(index + 1)])}
           chosen={current}
           onChoose={setWanted}
         />
@@ -104,19 +104,19 @@ export function MyBoard({ room }: { room: Room }) {
         <Preview room={room} board={boards[current]} />
         <div class="stack">
           <p class="note" role="status">
-            {boards[current] ? keptNote : t().dealtNote}
+            {boards[current] ? keptNote : t().tabla.dealtNote}
           </p>
           <div class="row fill">
             <button type="button" class="button small teal" data-repeats onClick={() => keep(shuffled(room))}>
               <Icon name="shuffle" />
-              {t().shuffle}
+              {t().tabla.shuffle}
             </button>
             <button type="button" class="button small" onClick={pick}>
-              {t().pickCards}
+              {t().tabla.pickCards}
             </button>
             {boards.length > 0 && (
               <button type="button" class="button small" onClick={() => keepBoards(room, [])}>
-                {t().dealMe}
+                {t().tabla.dealMe}
               </button>
             )}
             <AvatarButton room={room} />

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import { cardName, deckOf } from "../../../net/decks";
 import type { Board, Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Confirm } from "../../../ui/Confirm";
 import { fits } from "./kept";
 import { changePicked, picked, sameBoard } from "./picked";
-import { t } from "./words";
 
 interface Props {
   room: Room;
@@ -29,14 +29,14 @@ export function PickedBoards({ room, current, held, onUse }: Props) {
     );
   return (
     <fieldset class="picked-boards">
-      <legend class="label">{t().pickedBoards}</legend>
+      <legend class="label">{t().tabla.pickedBoards}</legend>
       {mine.map(({ board }) => (
         <button
           key={`${board}`}
           type="button"
           class="picked-board"
           style={{ "--side": board.length }}
-          aria-label={t().usePicked(listOf((board[0] ?? []).map((icon) => cardName(deck, icon))))}
+          aria-label={t().tabla.usePicked(listOf((board[0] ?? []).map((icon) => cardName(deck, icon))))}
           aria-pressed={board === shown?.board}
           disabled={board !== shown?.board && held.some((each) => sameBoard(board, each))}
           onClick={() => onUse(board)}
@@ -50,14 +50,14 @@ export function PickedBoards({ room, current, held, onUse }: Props) {
       ))}
       {shown && (
         <button type="button" class="button small" onClick={() => setForgetting(true)}>
-          {t().forget}
+          {t().tabla.forget}
         </button>
       )}
       {forgetting && (
         <Confirm
-          title={t().forget}
-          text={t().forgetText}
-          action={t().forget}
+          title={t().tabla.forget}
+          text={t().tabla.forgetText}
+          action={t().tabla.forget}
           onConfirm={forget}
           onClose={() => setForgetting(false)}
         />

@@ -1,5 +1,7 @@
 /** Choosing cards out of the whole deck: for a board, and for an avatar. */
+
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
 import { FREE } from "../../../protocol.gen";
 import { range, sizeOfDeck } from "../../../state/board";
@@ -8,13 +10,12 @@ import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { Avatar } from "../room/people/Avatar";
 import { keepAvatar, rowsOf } from "./kept";
-import { t } from "./words";
 import "./tabla.css";
 
 function DeckGrid({ room, chosen, onPick }: { room: Room; chosen: number[]; onPick(icon: number): void }) {
   const deck = deckOf(room.deck);
   return (
-    <fieldset class="deck-grid" aria-label={t().deck}>
+    <fieldset class="deck-grid" aria-label={t().room.deck}>
       {range(sizeOfDeck(room.deck)).map((icon) => (
         <button
           key={icon}
@@ -54,25 +55,25 @@ export function BoardPicker({ room, board, onKeep, onClose }: Props) {
   const actions = (
     <>
       <button type="button" class="button" onClick={onClose}>
-        {t().cancel}
+        {t().common.cancel}
       </button>
       <button type="button" class="button primary" onClick={() => onKeep(rowsOf(icons))}>
-        {t().keepBoard}
+        {t().tabla.keepBoard}
       </button>
     </>
   );
   return (
-    <Dialog title={t().pickCards} onClose={onClose} actions={actions} class="large picking">
+    <Dialog title={t().tabla.pickCards} onClose={onClose} actions={actions} class="large picking">
       <div class="picked">
-        <fieldset aria-label={t().myBoard} style={{ "--side": side }}>
+        <fieldset aria-label={t().room.myBoard} style={{ "--side": side }}>
           {icons.map((icon, cell) => (
             <button
               key={cell}
               type="button"
               class="slot"
               disabled={icon === FREE}
-              aria-label={t().cell(
-                icon === FREE ? t().free : cardName(deck, icon),
+              aria-label={t().room.cell(
+                icon === FREE ? t().common.free : cardName(deck, icon),
                 Math.floor(cell / side) + 1,
                 (cell % side) + 1,
               )}
@@ -83,7 +84,7 @@ export function BoardPicker({ room, board, onKeep, onClose }: Props) {
             </button>
           ))}
         </fieldset>
-        <p class="note">{t().pickHow}</p>
+        <p class="note">{t().tabla.pickHow}</p>
       </div>
       <DeckGrid room={room} chosen={icons} onPick={place} />
     </Dialog>
@@ -102,10 +103,10 @@ export function AvatarButton({ room }: { room: Room }) {
     <>
       <button type="button" class="button small avatar-button" onClick={() => setOpen(true)}>
         <Avatar {...seat} />
-        {t().myAvatar}
+        {t().tabla.myAvatar}
       </button>
       {open && (
-        <Dialog title={t().myAvatar} onClose={() => setOpen(false)} class="large">
+        <Dialog title={t().tabla.myAvatar} onClose={() => setOpen(false)} class="large">
           <DeckGrid room={room} chosen={[seat.avatar ?? FREE]} onPick={pick} />
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 /** The boards and the avatar that this browser keeps for each deck, and brings to every room that has it. */
+
 import { effect } from "@preact/signals";
 import { load, save } from "../../../browser/storage";
+import { t } from "../../../i18n";
 import { act } from "../../../net/actions";
 import { send } from "../../../net/session";
 import { FREE } from "../../../protocol.gen";
@@ -10,7 +12,6 @@ import type { Board, Room } from "../../../state/state";
 import { changeRoom, state } from "../../../state/store";
 import { inform } from "../../../ui/Notices";
 import { sameBoard } from "./picked";
-import { t } from "./words";
 
 const MOST_KEPT = 40;
 
@@ -96,7 +97,7 @@ async function bringBoards(room: Room): Promise<void> {
 export function sayIfBoardWaits(board: Board | undefined): void {
   const { room } = state.peek();
   if (room && inRound(room) && !room.boards.some((held) => sameBoard(held, board)))
-    inform(t().waitsForNextRound);
+    inform(t().tabla.waitsForNextRound);
 }
 
 // An effect, because this code may be fetched after the room has come.

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import { type CoverCard, type DeckSummary, deckTitle, pictureUrl } from "../../../net/decks";
 import { CardBack, CardFace } from "../../../ui/Card";
-import { t } from "./words";
 
 const ARTISTS_NAMED = 2;
 const GROUNDS = 6;
@@ -30,9 +30,11 @@ function cardsOf({ cover, previews }: DeckSummary): CoverCard[] {
 }
 
 function byline({ builtIn, artists, size = 54 }: DeckSummary): string {
-  if (builtIn || artists.length === 0) return t().cardCount(size);
+  if (builtIn || artists.length === 0) return t().covers.cardCount(size);
   const others = artists.length - ARTISTS_NAMED;
-  return t().by(listOf(others > 1 ? [...artists.slice(0, ARTISTS_NAMED), t().others(others)] : artists));
+  return t().covers.by(
+    listOf(others > 1 ? [...artists.slice(0, ARTISTS_NAMED), t().covers.others(others)] : artists),
+  );
 }
 
 /** Three of a deck's cards and its title, as a link to its page. */
@@ -72,7 +74,7 @@ export function Cover({ deck, onOpen }: { deck: DeckSummary; onOpen(): void }) {
         })}
       </span>
       <b dir="auto">{deckTitle(deck)}</b> <small dir="auto">{byline(deck)}</small>
-      {deck.featured && <em>{t().featured}</em>}
+      {deck.featured && <em>{t().covers.featured}</em>}
     </a>
   );
 }

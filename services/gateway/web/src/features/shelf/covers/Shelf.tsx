@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { deckList, refreshDeckList } from "../../../net/decks";
 import { on } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { Cover } from "./Cover";
 import { inShelfOrder, matching } from "./finding";
-import { t } from "./words";
 import "./covers.css";
 
 /** Kept outside the component, so that the way back from a deck leads to the same place on the shelf. */
@@ -17,12 +17,12 @@ on("roomState", () => {
   opened = null;
 });
 
-const topicName = (id: string) => (t().topics as Record<string, string>)[id] ?? id;
+const topicName = (id: string) => (t().covers.topics as Record<string, string>)[id] ?? id;
 
 function Topics({ topics }: { topics: string[] }) {
   if (topics.length === 0) return null;
   return (
-    <fieldset class="shelf-topics" aria-label={t().topic} data-repeats>
+    <fieldset class="shelf-topics" aria-label={t().covers.topic} data-repeats>
       {["", ...topics].map((each) => (
         <button
           key={each}
@@ -34,7 +34,7 @@ function Topics({ topics }: { topics: string[] }) {
             query.value = "";
           }}
         >
-          {each ? topicName(each) : t().allTopics}
+          {each ? topicName(each) : t().covers.allTopics}
         </button>
       ))}
     </fieldset>
@@ -56,7 +56,7 @@ export function Shelf() {
     <section class="shelf" aria-labelledby="shelf-title">
       <div class="shelf-head">
         <h2 id="shelf-title">
-          {t().pickDeck} <small>{t().pickDeckNote}</small>
+          {t().covers.pickDeck} <small>{t().covers.pickDeckNote}</small>
         </h2>
         <label class="shelf-search">
           <Icon name="search" />
@@ -66,8 +66,8 @@ export function Shelf() {
             maxLength={100}
             autocomplete="off"
             enterKeyHint="search"
-            aria-label={t().searchDecks}
-            placeholder={t().searchExample}
+            aria-label={t().covers.searchDecks}
+            placeholder={t().covers.searchExample}
             value={query.value}
             onInput={(event) => {
               query.value = event.currentTarget.value;
@@ -78,7 +78,8 @@ export function Shelf() {
       </div>
       <Topics topics={[...new Set(decks.flatMap(({ topics = [] }) => topics))]} />
       <p class={shown.length > 0 ? "unseen" : "shelf-empty"} role="status">
-        {(query.value || topic.value) && (shown.length > 0 ? t().deckCount(shown.length) : t().noDeck)}
+        {(query.value || topic.value) &&
+          (shown.length > 0 ? t().covers.deckCount(shown.length) : t().covers.noDeck)}
       </p>
       <ul ref={list} class="shelf-covers">
         {shown.map((deck) => (
@@ -96,7 +97,7 @@ export function Shelf() {
           <li>
             <button type="button" class="cover own" onClick={() => goTo("studio")}>
               <Icon name="plus" />
-              <b>{t().makeOwn}</b> <small>{t().makeOwnNote}</small>
+              <b>{t().covers.makeOwn}</b> <small>{t().covers.makeOwnNote}</small>
             </button>
           </li>
         )}

@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { goTo } from "../../../browser/address";
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import { state } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
@@ -11,7 +12,6 @@ import { Refused } from "../../make/deck-tools/Refused";
 import { PassphraseField } from "../../make/studio/PassphraseField";
 import { playAgainstBots } from "../../play/bots/against-bots";
 import { remix } from "./remix";
-import { t } from "./words";
 
 const ICONS = {
   play: "play",
@@ -23,7 +23,7 @@ const ICONS = {
 
 function Action({ is, busy, onClick }: { is: keyof typeof ICONS; busy?: boolean; onClick(): void }) {
   const id = useId();
-  const [label, note] = t().actions[is];
+  const [label, note] = t().deck.actions[is];
   return (
     <button
       type="button"
@@ -86,14 +86,14 @@ export function Actions({ deck, name, showRoom }: Props) {
           <PassphraseField value={passphrase} onInput={setPassphrase} />
           <Refused refusal={passphrase ? remixing.refused : null} />
           <button type="submit" class="button primary">
-            {t().done}
+            {t().deckTools.done}
           </button>
         </form>
       ) : (
         <Refused refusal={remixing.refused} />
       )}
       {step === "hosting" && (
-        <Dialog title={t().whoIsItFor} onClose={() => setStep(null)}>
+        <Dialog title={t().deck.whoIsItFor} onClose={() => setStep(null)}>
           <PlayForm deck={deck.id} showRoom={showRoom} />
         </Dialog>
       )}

@@ -1,6 +1,6 @@
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import { artistName } from "../../../ui/Credits";
-import { t } from "./words";
 
 /** More than this many are folded behind their count. */
 const MOST_IN_VIEW = 6;
@@ -34,12 +34,12 @@ export function Artists({ deck }: { deck: Deck }) {
   );
   return length > MOST_IN_VIEW ? (
     <details class="deck-artists">
-      <summary>{t().artistCount(length)}</summary>
+      <summary>{t().deck.artistCount(length)}</summary>
       {list}
     </details>
   ) : (
     <div class="deck-artists">
-      {t().drawnBy} {list}
+      {t().deck.drawnBy} {list}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
@@ -6,7 +7,6 @@ import { Field } from "../../make/deck-tools/Field";
 import { useAttempt } from "../../make/deck-tools/hooks";
 import { Refused } from "../../make/deck-tools/Refused";
 import { deckPath, request } from "../../make/deck-tools/request";
-import { t } from "./words";
 
 const REASONS = ["offensive", "copyright", "personal", "other"] as const;
 const NOTE_LENGTH = 300;
@@ -32,16 +32,16 @@ function ReportDialog({ deck, onClose }: { deck: Deck; onClose(): void }) {
       aria-disabled={busy}
       onClick={sent ? onClose : send}
     >
-      {sent ? t().done : t().sendReport}
+      {sent ? t().deckTools.done : t().deck.sendReport}
     </button>
   );
   return (
-    <Dialog title={t().report} onClose={onClose} actions={action}>
-      <p role="status">{sent && t().reported}</p>
+    <Dialog title={t().deck.report} onClose={onClose} actions={action}>
+      <p role="status">{sent && t().deck.reported}</p>
       {!sent && (
         <div class="stack">
           <fieldset>
-            <legend class="label">{t().whatIsWrong}</legend>
+            <legend class="label">{t().deck.whatIsWrong}</legend>
             {REASONS.map((each) => (
               <label key={each} class="deck-check">
                 <input
@@ -50,11 +50,11 @@ function ReportDialog({ deck, onClose }: { deck: Deck; onClose(): void }) {
                   checked={reason === each}
                   onChange={() => setReason(each)}
                 />
-                {t().reasons[each]}
+                {t().deck.reasons[each]}
               </label>
             ))}
           </fieldset>
-          <Field label={t().reportNote} rows={3} value={note} most={NOTE_LENGTH} onInput={setNote} />
+          <Field label={t().deck.reportNote} rows={3} value={note} most={NOTE_LENGTH} onInput={setNote} />
           <Refused refusal={refused} />
         </div>
       )}
@@ -70,7 +70,7 @@ export function ReportButton({ deck }: { deck: Deck }) {
     <>
       <button type="button" class="chip deck-report" onClick={() => setOpen(true)}>
         <Icon name="flag" />
-        {t().report}
+        {t().deck.report}
       </button>
       {open && <ReportDialog deck={deck} onClose={() => setOpen(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { copy } from "../../../browser/clipboard";
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
@@ -8,7 +9,6 @@ import { useFetched } from "../../make/deck-tools/hooks";
 import { LinkBox } from "../../make/deck-tools/LinkBox";
 import { linkTo } from "../../make/deck-tools/links";
 import type { Terms } from "../../make/deck-tools/types";
-import { t } from "./words";
 
 /** Copies the deck's link, or shows it where the page may not copy. */
 export function ShareButton({ deck }: { deck: Deck }) {
@@ -16,16 +16,16 @@ export function ShareButton({ deck }: { deck: Deck }) {
   const terms = useFetched<Terms>("/decks/studio.json");
   if (!terms?.ok) return null;
   const link = linkTo(terms.body, `deck=${encodeURIComponent(deck.id)}`);
-  const share = async () => ((await copy(link)) ? inform(t().linkCopied) : setShown(true));
+  const share = async () => ((await copy(link)) ? inform(t().deck.linkCopied) : setShown(true));
   return (
     <>
       <button type="button" class="chip" onClick={share}>
         <Icon name="share" />
-        {t().share}
+        {t().deck.share}
       </button>
       {shown && (
-        <Dialog title={t().share} onClose={() => setShown(false)}>
-          <LinkBox label={t().copyByHand} link={link} />
+        <Dialog title={t().deck.share} onClose={() => setShown(false)}>
+          <LinkBox label={t().deckTools.copyByHand} link={link} />
         </Dialog>
       )}
     </>

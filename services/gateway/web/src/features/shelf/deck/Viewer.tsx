@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { isolate } from "../../../i18n";
+import { isolate, t } from "../../../i18n";
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { Card } from "../../../ui/Card";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 interface Props {
   deck: Deck;
@@ -35,7 +34,7 @@ export function Viewer({ deck, icon, onShow }: Props) {
       type="button"
       class="button"
       data-repeats
-      aria-label={step < 0 ? t().previousCard : t().nextCard}
+      aria-label={step < 0 ? t().deckTools.previousCard : t().deckTools.nextCard}
       onClick={() => turn(step)}
     >
       <Icon name={step < 0 ? "back" : "forward"} />
@@ -43,7 +42,7 @@ export function Viewer({ deck, icon, onShow }: Props) {
   ));
   return (
     <Dialog
-      title={t().cardOf(icon + 1, length)}
+      title={t().deckTools.cardOf(icon + 1, length)}
       class="deck-viewer"
       onClose={() => onShow(null)}
       actions={actions}
@@ -58,7 +57,9 @@ export function Viewer({ deck, icon, onShow }: Props) {
             {clue.text}
           </p>
         )}
-        {card?.artist && deck.artists.length > 1 && <p class="note">{t().by(isolate(card.artist))}</p>}
+        {card?.artist && deck.artists.length > 1 && (
+          <p class="note">{t().deckTools.by(isolate(card.artist))}</p>
+        )}
       </div>
     </Dialog>
   );

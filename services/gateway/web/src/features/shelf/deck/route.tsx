@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RouteProps } from "../../../browser/address";
+import { t } from "../../../i18n";
 import { type Deck, deckTitle, nameOf } from "../../../net/decks";
 import { state } from "../../../state/store";
 import { Card } from "../../../ui/Card";
@@ -13,7 +14,6 @@ import { Artists } from "./Artists";
 import { ReportButton } from "./Report";
 import { ShareButton } from "./ShareButton";
 import { Viewer } from "./Viewer";
-import { t } from "./words";
 import "./deck.css";
 
 /** Five cards from all through the deck, with pictures where it has them. */
@@ -27,9 +27,9 @@ function sampleOf({ cards }: Deck): number[] {
 function Facts({ deck: { cards, licence } }: { deck: Deck }) {
   const languages = new Set(cards.flatMap(({ names }) => Object.keys(names))).size;
   const facts = [
-    t().cardCount(cards.length),
-    languages > 1 && t().languageCount(languages),
-    cards.some(({ clue, clues }) => clue || clues) && t().withClues,
+    t().deckTools.cardCount(cards.length),
+    languages > 1 && t().deck.languageCount(languages),
+    cards.some(({ clue, clues }) => clue || clues) && t().deck.withClues,
     licence,
   ];
   return <ul class="deck-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>;
@@ -39,7 +39,7 @@ function Cards({ deck }: { deck: Deck }) {
   const [shown, setShown] = useState<number | null>(null);
   return (
     <>
-      <ol class="deck-grid deck-cards" aria-label={t().theCards}>
+      <ol class="deck-grid deck-cards" aria-label={t().deck.theCards}>
         {deck.cards.map((_, icon) => (
           <li key={icon}>
             <button
@@ -68,7 +68,7 @@ export default function DeckPage({ fields, close }: RouteProps) {
     opened.current = room?.round;
   }, [room?.round, close]);
 
-  const back = { label: room ? t().backToGame : t().allDecks, go: close };
+  const back = { label: room ? t().deckTools.backToGame : t().deck.allDecks, go: close };
   if (!answer?.ok) return <NoDeck refusal={answer} back={back} />;
   const deck = answer.body;
   return (
@@ -85,7 +85,7 @@ export default function DeckPage({ fields, close }: RouteProps) {
         <Actions deck={deck} name={name} showRoom={close} />
       </div>
       <div class="deck-cards-head">
-        <h2>{t().theCards}</h2>
+        <h2>{t().deck.theCards}</h2>
         <ShareButton deck={deck} />
       </div>
       <Cards deck={deck} />

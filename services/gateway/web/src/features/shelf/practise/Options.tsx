@@ -1,4 +1,5 @@
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { type Deck, nameOf } from "../../../net/decks";
 import { voiceFor } from "../../../sound/voice";
 import { DeckCredit } from "../../../ui/Credits";
@@ -7,7 +8,6 @@ import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
 import { LanguageField } from "../../make/deck-tools/LanguageField";
 import { type AskBy, type Asking, hasClues } from "./questions";
-import { t } from "./words";
 
 interface Props {
   deck: Deck;
@@ -24,11 +24,11 @@ export function Options({ deck, asking, aloud, keptOffline, onAsking, onAloud, o
   const ways: AskBy[] = hasClues(deck) ? ["name", "sound", "clue"] : ["name", "sound"];
   const voiced = voiceFor(nameOf(deck, 0, asking.language).lang ?? language.value);
   return (
-    <Dialog title={t().options} onClose={onClose}>
+    <Dialog title={t().practise.options} onClose={onClose}>
       <div class="stack">
         <Segments
-          label={t().askBy}
-          choices={ways.map((by) => [by, t().ways[by]])}
+          label={t().practise.askBy}
+          choices={ways.map((by) => [by, t().practise.ways[by]])}
           chosen={asking.by}
           onChoose={(by) => onAsking({ ...asking, by })}
         />
@@ -38,13 +38,13 @@ export function Options({ deck, asking, aloud, keptOffline, onAsking, onAloud, o
           onChoose={(chosen) => onAsking({ ...asking, language: chosen })}
         />
         <div>
-          <Switch label={t().aloud} on={aloud} onChange={onAloud} />
-          {!voiced && <p class="note">{t().noVoice}</p>}
+          <Switch label={t().practise.aloud} on={aloud} onChange={onAloud} />
+          {!voiced && <p class="note">{t().practise.noVoice}</p>}
         </div>
         <button type="button" class="button" onClick={onRestart}>
-          {t().startAgain}
+          {t().practise.startAgain}
         </button>
-        <p class="note">{keptOffline ? t().opensOffline : t().staysOpenOffline}</p>
+        <p class="note">{keptOffline ? t().practise.opensOffline : t().practise.staysOpenOffline}</p>
         <DeckCredit deck={deck} />
       </div>
     </Dialog>

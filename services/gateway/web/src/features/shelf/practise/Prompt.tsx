@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import type { Wording } from "../../../net/decks";
 import { speak, voiceFor } from "../../../sound/voice";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 
 const SLOW_RATE = 0.6;
 /** More letters than this are a sentence, and are set smaller. */
@@ -27,7 +27,7 @@ export function Prompt({ words: { text, lang }, byEar, aloud }: Props) {
       {byEar && voiced && !peeked ? (
         <button type="button" class="chip" onClick={() => setPeeked(true)}>
           <Icon name="eye" />
-          {t().showWord}
+          {t().practise.showWord}
         </button>
       ) : (
         <h2 class={text.length > SHORT ? "long" : ""} lang={lang} dir="auto" translate={false}>
@@ -38,10 +38,10 @@ export function Prompt({ words: { text, lang }, byEar, aloud }: Props) {
         <div class="row" data-repeats>
           <button type="button" class="button teal small" onClick={() => speak(text, lang)}>
             <Icon name="sound" />
-            {t().sayAgain}
+            {t().practise.sayAgain}
           </button>
           <button type="button" class="button small" onClick={() => speak(text, lang, SLOW_RATE)}>
-            {t().slowly}
+            {t().practise.slowly}
           </button>
         </div>
       )}

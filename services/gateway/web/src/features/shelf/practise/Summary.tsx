@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../i18n";
 import { type Deck, nameOf } from "../../../net/decks";
 import { fanfare } from "../../../sound/effects";
 import { speak } from "../../../sound/voice";
@@ -6,7 +7,6 @@ import { Card } from "../../../ui/Card";
 import { Confetti } from "../../../ui/Confetti";
 import { Icon } from "../../../ui/Icon";
 import { type Lesson, lessonOfMisses, nextLesson, toWorkOn } from "./lesson";
-import { t } from "./words";
 
 interface Props {
   deck: Deck;
@@ -38,12 +38,12 @@ export function Summary({ deck, lesson, language, begin, restart }: Props) {
         ))}
       </div>
       <h2 ref={heading} tabIndex={-1}>
-        {t().score(count - missed.length, count)}
+        {t().practise.score(count - missed.length, count)}
       </h2>
-      <p class="note">{more ? t().stillToCome(lesson.later.length) : t().allSeen}</p>
+      <p class="note">{more ? t().practise.stillToCome(lesson.later.length) : t().practise.allSeen}</p>
       {!perfect && (
         <>
-          <h3>{t().workOn}</h3>
+          <h3>{t().practise.workOn}</h3>
           <ul class="practise-missed" data-repeats>
             {missed.map((card) => {
               const { text, lang } = nameOf(deck, card, language);
@@ -66,7 +66,7 @@ export function Summary({ deck, lesson, language, begin, restart }: Props) {
       <div class="row fill">
         {!perfect && (
           <button type="button" class="button gold large" onClick={() => begin(lessonOfMisses(lesson))}>
-            {t().practiseThese}
+            {t().practise.practiseThese}
           </button>
         )}
         <button
@@ -74,7 +74,7 @@ export function Summary({ deck, lesson, language, begin, restart }: Props) {
           class={`button large ${perfect ? "gold" : "ghost"}`}
           onClick={() => (more ? begin(nextLesson(lesson)) : restart())}
         >
-          {more ? t().nextCards : t().startAgain}
+          {more ? t().practise.nextCards : t().practise.startAgain}
         </button>
       </div>
     </div>

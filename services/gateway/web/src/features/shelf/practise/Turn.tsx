@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { cardName, type Deck } from "../../../net/decks";
 import { cheerSound, notYet } from "../../../sound/effects";
 import { allowSpeech } from "../../../sound/voice";
@@ -6,7 +7,6 @@ import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { Prompt } from "./Prompt";
 import { type Asking, questionFor } from "./questions";
-import { t } from "./words";
 
 /** How long a card that has been found stays in view. */
 const PRAISE_MS = 900;
@@ -59,13 +59,13 @@ export function Turn({ deck, card, turn, asking, aloud, onDone }: Props) {
       <p class={`practise-verdict ${found ? "right" : ""}`} role="status">
         {found
           ? wrong.length > 0
-            ? t().comesBack
-            : t().right
-          : last !== undefined && t().wrong(cardName(deck, last), cardName(deck, card))}
+            ? t().practise.comesBack
+            : t().practise.right
+          : last !== undefined && t().practise.wrong(cardName(deck, last), cardName(deck, card))}
       </p>
       <div class="practise-table">
         <div>
-          <ul class="practise-choices" aria-label={t().findIt} data-repeats>
+          <ul class="practise-choices" aria-label={t().practise.findIt} data-repeats>
             {question.choices.map((choice, place) => {
               const is =
                 picks.length > 0 && choice === card ? "right" : wrong.includes(choice) ? "wrong" : null;

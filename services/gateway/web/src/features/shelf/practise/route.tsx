@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { goTo, type RouteProps } from "../../../browser/address";
 import { muted, prefer } from "../../../browser/preferences";
 import { load, save } from "../../../browser/storage";
+import { t } from "../../../i18n";
 import { type Deck, deckTitle, warmPictures } from "../../../net/decks";
 import { keepOffline } from "../../../net/offline-deck";
 import { findVoices } from "../../../sound/voice";
@@ -17,7 +18,6 @@ import { Options } from "./Options";
 import { type Asking, usualAsking } from "./questions";
 import { Summary } from "./Summary";
 import { Turn } from "./Turn";
-import { t } from "./words";
 import "./practise.css";
 
 interface Practice {
@@ -64,13 +64,13 @@ function Practising({ subject, deck, cards }: { subject: string; deck: Deck; car
     <>
       <div class="practise-head">
         <h1 tabIndex={-1}>
-          <span class="unseen">{t().practise}</span> <bdi>{deckTitle(deck)}</bdi>
+          <span class="unseen">{t().practise.practise}</span> <bdi>{deckTitle(deck)}</bdi>
         </h1>
-        <progress max={count} value={done} aria-label={t().progress} />
-        <b>{t().doneOf(done, count)}</b>
+        <progress max={count} value={done} aria-label={t().practise.progress} />
+        <b>{t().practise.doneOf(done, count)}</b>
         <button type="button" class="chip" onClick={() => setChoosing(true)}>
           <Icon name="sliders" />
-          {t().options}
+          {t().practise.options}
         </button>
       </div>
       {card === undefined ? (
@@ -113,8 +113,8 @@ function Practising({ subject, deck, cards }: { subject: string; deck: Deck; car
 export default function Practise({ fields, close }: RouteProps) {
   const { name, answer } = useDeck(fields);
   const back = state.value.room
-    ? { label: t().backToGame, go: close }
-    : { label: t().theDeck, go: () => goTo(`deck=${encodeURIComponent(name)}`) };
+    ? { label: t().deckTools.backToGame, go: close }
+    : { label: t().deckTools.theDeck, go: () => goTo(`deck=${encodeURIComponent(name)}`) };
   if (!answer?.ok) return <NoDeck refusal={answer} back={back} />;
   const deck = answer.body;
   const subject = `${deck.version} ${fields.get("cards") ?? ""}`;

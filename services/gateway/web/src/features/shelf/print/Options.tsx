@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import type { Shows } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -8,7 +9,6 @@ import { LanguageField } from "../../make/deck-tools/LanguageField";
 import { kindsFor } from "../printed/kinds";
 import { type Choices, PER_SHEET, placesOf } from "./choices";
 import { MOST_BOARDS, type Progress } from "./series";
-import { t } from "./words";
 
 const TITLE_LENGTH = 80;
 
@@ -34,7 +34,7 @@ function Count({ choices: { count }, choose }: Props) {
       type="button"
       class="round-button"
       data-repeats
-      aria-label={by < 0 ? t().fewer : t().more}
+      aria-label={by < 0 ? t().print.fewer : t().print.more}
       onClick={() =>
         choose({ count: `${Math.min(MOST_BOARDS, Math.max(1, Math.round(Number(count)) + by))}` })
       }
@@ -43,7 +43,7 @@ function Count({ choices: { count }, choose }: Props) {
     </button>
   );
   return (
-    <Line label={t().howMany}>
+    <Line label={t().print.howMany}>
       <div class="print-count">
         {step(-1)}
         <input
@@ -51,7 +51,7 @@ function Count({ choices: { count }, choose }: Props) {
           inputMode="numeric"
           min={1}
           max={MOST_BOARDS}
-          aria-label={t().howMany}
+          aria-label={t().print.howMany}
           value={count}
           onInput={(event) => choose({ count: event.currentTarget.value })}
         />
@@ -71,29 +71,29 @@ function Twins({ deck, choices, progress, choose }: Props) {
     <div class="print-twins">
       <p class={places ? "note" : "deck-wrong"} role="status">
         {!places
-          ? t().outOfRange(MOST_BOARDS, copies ? made : 0)
+          ? t().print.outOfRange(MOST_BOARDS, copies ? made : 0)
           : places.first <= made
-            ? t().copiesOf(places.first, Math.min(made, places.last))
+            ? t().print.copiesOf(places.first, Math.min(made, places.last))
             : made > 0
-              ? t().goesOn(places.first, places.last, made)
-              : t().allDifferent}{" "}
-        {places && places.last > sets && t().fewSets(sets)}
+              ? t().print.goesOn(places.first, places.last, made)
+              : t().print.allDifferent}{" "}
+        {places && places.last > sets && t().print.fewSets(sets)}
       </p>
       {made > 0 && (
         <Switch
-          label={t().printCopies}
+          label={t().print.printCopies}
           on={copies}
           onChange={(on) => choose({ copiesFrom: on ? "1" : null })}
         />
       )}
       {copies && (
-        <Line label={t().startingAt}>
+        <Line label={t().print.startingAt}>
           <input
             type="number"
             inputMode="numeric"
             min={1}
             max={made}
-            aria-label={t().startingAt}
+            aria-label={t().print.startingAt}
             value={choices.copiesFrom ?? ""}
             onInput={(event) => choose({ copiesFrom: event.currentTarget.value })}
           />
@@ -111,18 +111,18 @@ function BoardOptions(props: Props) {
       <Count {...props} />
       <Twins {...props} />
       {kinds.length > 1 && (
-        <Line label={t().boardSize}>
+        <Line label={t().print.boardSize}>
           <Segments
-            label={t().boardSize}
+            label={t().print.boardSize}
             choices={kinds.map((kind) => [kind, `${kind.rows}×${kind.columns}`])}
             chosen={choices.kind}
             onChoose={(kind) => choose({ kind, copiesFrom: null })}
           />
         </Line>
       )}
-      <Line label={t().perPage}>
+      <Line label={t().print.perPage}>
         <Segments
-          label={t().perPage}
+          label={t().print.perPage}
           choices={PER_SHEET.map((each) => [each, `${each}`])}
           chosen={choices.perSheet}
           onChoose={(perSheet) => choose({ perSheet })}
@@ -135,10 +135,10 @@ function BoardOptions(props: Props) {
 function Wording({ deck, choices, choose }: Props) {
   return (
     <details>
-      <summary>{t().titleAndNames}</summary>
+      <summary>{t().print.titleAndNames}</summary>
       <div class="stack">
         <label class="field">
-          <span class="label">{t().title}</span>
+          <span class="label">{t().print.title}</span>
           <input
             dir="auto"
             maxLength={TITLE_LENGTH}
@@ -148,12 +148,12 @@ function Wording({ deck, choices, choose }: Props) {
         </label>
         {deck.cards.some(({ picture }) => picture) && (
           <label class="field">
-            <span class="label">{t().cardsShow}</span>
+            <span class="label">{t().print.cardsShow}</span>
             <select
               value={choices.shows}
               onChange={(event) => choose({ shows: event.currentTarget.value as Shows })}
             >
-              {Object.entries(t().shows).map(([value, words]) => (
+              {Object.entries(t().print.shows).map(([value, words]) => (
                 <option key={value} value={value}>
                   {words}
                 </option>
@@ -173,38 +173,38 @@ export function Options(props: Props) {
   return (
     <div class="panel stack print-options">
       <Segments<Choices["what"]>
-        label={t().whatToPrint}
+        label={t().print.whatToPrint}
         choices={[
-          ["boards", t().boards],
-          ["cards", t().cutOuts],
+          ["boards", t().print.boards],
+          ["cards", t().print.cutOuts],
         ]}
         chosen={choices.what}
         onChoose={(what) => choose({ what })}
       />
       {boards && <BoardOptions {...props} />}
-      <Line label={t().paper}>
+      <Line label={t().print.paper}>
         <Segments<Choices["paper"]>
-          label={t().paper}
+          label={t().print.paper}
           choices={[
             ["a4", "A4"],
-            ["letter", t().letter],
+            ["letter", t().print.letter],
           ]}
           chosen={choices.paper}
           onChoose={(paper) => choose({ paper })}
         />
       </Line>
       <div>
-        <Switch label={t().saveInk} on={choices.saveInk} onChange={(saveInk) => choose({ saveInk })} />
+        <Switch label={t().print.saveInk} on={choices.saveInk} onChange={(saveInk) => choose({ saveInk })} />
         {boards ? (
           <Switch
-            label={t().checklist}
+            label={t().print.checklist}
             on={choices.checklist}
             onChange={(checklist) => choose({ checklist })}
           />
         ) : (
-          <Switch label={t().backs} on={choices.backs} onChange={(backs) => choose({ backs })} />
+          <Switch label={t().print.backs} on={choices.backs} onChange={(backs) => choose({ backs })} />
         )}
-        {!boards && choices.backs && <p class="note">{t().bothSides}</p>}
+        {!boards && choices.backs && <p class="note">{t().print.bothSides}</p>}
       </div>
       <Wording {...props} />
     </div>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import { drawSheet } from "./output/canvas";
 import type { Sheet } from "./sheets/marks";
-import { t } from "./words";
 
 /** Lets typing finish. */
 const SETTLE_MS = 80;
@@ -50,7 +50,7 @@ export function Preview({ sheets }: { sheets: Sheet[] }) {
       type="button"
       class="round-button"
       data-repeats
-      aria-label={step < 0 ? t().previousPage : t().nextPage}
+      aria-label={step < 0 ? t().print.previousPage : t().print.nextPage}
       aria-disabled={sheets.length < 2}
       onClick={() => setWanted((page + step + sheets.length) % sheets.length || 0)}
     >
@@ -58,11 +58,11 @@ export function Preview({ sheets }: { sheets: Sheet[] }) {
     </button>
   );
   return (
-    <section class="print-preview" aria-label={t().preview}>
+    <section class="print-preview" aria-label={t().print.preview}>
       <div
         class="print-sheet"
         role="img"
-        aria-label={t().pageOf(page + 1, sheets.length)}
+        aria-label={t().print.pageOf(page + 1, sheets.length)}
         aria-busy={drawn !== sheet}
       >
         <canvas ref={canvas} width={0} height={0} />
@@ -70,7 +70,7 @@ export function Preview({ sheets }: { sheets: Sheet[] }) {
       <div class="print-pager">
         {turn(-1)}
         <p role="status">
-          {drawn === "failed" ? t().deckTrouble : sheet && t().pageOf(page + 1, sheets.length)}
+          {drawn === "failed" ? t().common.deckTrouble : sheet && t().print.pageOf(page + 1, sheets.length)}
         </p>
         {turn(1)}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { report } from "../../../state/store";
 import type { Sheet } from "./sheets/marks";
-import { t } from "./words";
 
 /** A phone may ask where to put the file before it reads it. */
 const FILE_KEPT_MS = 600_000;
@@ -36,7 +36,7 @@ export function useDownload() {
       return true;
     } catch (error) {
       console.warn("The PDF was not made.", error);
-      if (!signal.aborted) report({ reason: "pdf_failed", message: t().notMade });
+      if (!signal.aborted) report({ reason: "pdf_failed", message: t().print.notMade });
       return false;
     } finally {
       making.current = null;

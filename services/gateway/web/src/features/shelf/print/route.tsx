@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { goTo, type RouteProps } from "../../../browser/address";
-import { language } from "../../../i18n";
+import { t } from "../../../i18n";
+import { language } from "../../../i18n/format";
 import { configure } from "../../../net/actions";
 import { type Deck, deckTitle } from "../../../net/decks";
 import type { Room } from "../../../state/state";
@@ -18,7 +19,6 @@ import { Options } from "./Options";
 import { Preview } from "./Preview";
 import { keepProgress, type Progress, progressOf } from "./series";
 import { fontsReady } from "./sheets/type";
-import { t } from "./words";
 import "./print.css";
 
 /** Words that were measured in a stand-in font would not fit. */
@@ -56,10 +56,10 @@ function Printing({ deck, room }: { deck: Deck; room: Room | null }) {
 
   async function save() {
     const places = choices.what === "boards" ? placesOf(choices, progress) : null;
-    const contents = places ? t().boardsFromTo(places.first, places.last) : t().cutOuts;
+    const contents = places ? t().print.boardsFromTo(places.first, places.last) : t().print.cutOuts;
     if (sheets.length === 0 || !(await download(sheets, `${choices.title || deckTitle(deck)} - ${contents}`)))
       return;
-    setSaved(t().saved(contents));
+    setSaved(t().print.saved(contents));
     if (!places || places.last <= progress.made) return;
     const next = { ...progress, made: places.last };
     keepProgress(deck, next);
@@ -72,7 +72,7 @@ function Printing({ deck, room }: { deck: Deck; room: Room | null }) {
   return (
     <div class="print-desk">
       <h1 tabIndex={-1}>
-        <span>{t().print}</span> <bdi>{deckTitle(deck)}</bdi>
+        <span>{t().print.print}</span> <bdi>{deckTitle(deck)}</bdi>
       </h1>
       <Preview sheets={sheets} />
       <Options deck={deck} choices={choices} progress={progress} choose={choose} />
@@ -80,7 +80,8 @@ function Printing({ deck, room }: { deck: Deck; room: Room | null }) {
         <div role="status">
           {saved && (
             <p class="print-saved">
-              {saved} {!room && <a href={`#just-call=${encodeURIComponent(deck.version)}`}>{t().callThem}</a>}
+              {saved}{" "}
+              {!room && <a href={`#just-call=${encodeURIComponent(deck.version)}`}>{t().print.callThem}</a>}
             </p>
           )}
         </div>
@@ -91,7 +92,7 @@ function Printing({ deck, room }: { deck: Deck; room: Room | null }) {
           onClick={save}
         >
           <Icon name="download" />
-          {done === null ? t().downloadPdf : t().making(done + 1, sheets.length)}
+          {done === null ? t().print.downloadPdf : t().print.making(done + 1, sheets.length)}
         </button>
       </div>
     </div>
@@ -102,8 +103,8 @@ export default function Print({ fields, close }: RouteProps) {
   const { name, answer } = useDeck(fields);
   const { room } = state.value;
   const back = room
-    ? { label: t().backToGame, go: close }
-    : { label: t().theDeck, go: () => goTo(`deck=${encodeURIComponent(name)}`) };
+    ? { label: t().deckTools.backToGame, go: close }
+    : { label: t().deckTools.theDeck, go: () => goTo(`deck=${encodeURIComponent(name)}`) };
   if (!answer?.ok || !canMeasure.value) return <NoDeck refusal={answer?.ok ? null : answer} back={back} />;
   const deck = answer.body;
   const hosted = room?.isHost && room.deck.version === deck.version ? room : null;

@@ -1,9 +1,9 @@
-import { listOf } from "../../../i18n";
+import { t } from "../../../i18n";
+import { listOf } from "../../../i18n/format";
 import { cardName, type Deck } from "../../../net/decks";
 import type { Board } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
-import { t } from "./words";
 import "./printed.css";
 
 interface Props {
@@ -23,7 +23,7 @@ export function CheckedBoard({ deck, board, called, winning }: Props) {
       class="checked-board"
       style={{ "--columns": board[0]?.length }}
       role="img"
-      aria-label={t().calledOnIt(listOf(names))}
+      aria-label={t().printed.calledOnIt(listOf(names))}
     >
       {cells.map((icon, cell) => (
         <span key={cell} class={`slot ${winning[cell] ? "winning" : called[cell] ? "called" : "idle"}`}>

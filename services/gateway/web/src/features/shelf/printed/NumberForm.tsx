@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "./words";
+import { t } from "../../../i18n";
 
 interface Props {
   field: RefObject<HTMLInputElement | null>;
@@ -20,7 +20,7 @@ export function NumberForm({ field, typed, onInput, onCheck }: Props) {
   return (
     <form class="field-row" onSubmit={submit}>
       <label class="field">
-        <span class="label">{t().boardNumber}</span>
+        <span class="label">{t().printed.boardNumber}</span>
         <input
           ref={field}
           class="code-input"
@@ -34,7 +34,7 @@ export function NumberForm({ field, typed, onInput, onCheck }: Props) {
         />
       </label>
       <button type="submit" class="button teal">
-        {t().check}
+        {t().printed.check}
       </button>
     </form>
   );

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../../../../i18n";
 import { Icon } from "../../../../ui/Icon";
 import { Refused } from "../../deck-tools/Refused";
 import { passes } from "../../deck-tools/request";
 import type { Refusal } from "../../deck-tools/types";
 import { Reading } from "./Reading";
 import type { ListState } from "./use-list";
-import { t } from "./words";
 import "./list.css";
 
 interface Props {
@@ -30,33 +30,38 @@ export function ListField({ list, refused, children }: Props) {
         <div class="list-file">
           <Icon name="list" />
           <b dir="auto">{file.name}</b>
-          <button type="button" class="round-button" aria-label={t().putAway} onClick={() => list.open(null)}>
+          <button
+            type="button"
+            class="round-button"
+            aria-label={t().list.putAway}
+            onClick={() => list.open(null)}
+          >
             <Icon name="close" />
           </button>
         </div>
       ) : (
         <>
-          <label for={id}>{t().pasteWords}</label>
+          <label for={id}>{t().list.pasteWords}</label>
           <textarea
             id={id}
             rows={5}
             dir="auto"
             value={list.text}
-            placeholder={t().sampleList}
+            placeholder={t().list.sampleList}
             aria-describedby={`${id}-note`}
             onInput={(event) => list.type(event.currentTarget.value)}
           />
           <p class="note" id={`${id}-note`} hidden={answer?.ok}>
-            {t().listHelp}
+            {t().list.listHelp}
           </p>
         </>
       )}
-      {file && !answer && <p role="status">{t().reading}</p>}
+      {file && !answer && <p role="status">{t().list.reading}</p>}
       {children}
       {answer?.ok && <Reading list={list} read={answer.body} />}
       <Refused refusal={unread}>
         <button type="button" class="button small" onClick={() => list.open(file)}>
-          {t().readAfresh}
+          {t().list.readAfresh}
         </button>
       </Refused>
       {refused?.code !== unread?.code && <Refused refusal={refused} />}

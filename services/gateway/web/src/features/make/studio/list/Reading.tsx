@@ -1,9 +1,9 @@
 /** How a list was read, with each choice in view and one tap from another. */
 
+import { t } from "../../../../i18n";
 import type { Doubt, Listed, Table } from "../../deck-tools/types";
 import { Rows } from "./Rows";
 import type { ListState } from "./use-list";
-import { t } from "./words";
 
 type Separator = NonNullable<Table["separator"]>;
 
@@ -14,7 +14,7 @@ const SHOWN = new Set(
 );
 
 function question({ about, instead }: Doubt, table: Table): [string, now: string, other: string] {
-  const { ask, separators } = t();
+  const { ask, separators } = t().list;
   const first = (use: string) => table.rows.find((row) => row.use === use)?.cells ?? [];
   if (about === "heading") return ask.heading(first("heading").filter(Boolean).join(", "));
   if (about === "roles") return ask.roles(first("card")[table.roles.indexOf("clue")] ?? "");
@@ -55,7 +55,7 @@ function Controls({ list: { choose }, table }: { list: ListState; table: Table }
     <div class="list-controls">
       {sheets.length > 1 && (
         <label class="list-chip">
-          {t().sheet}
+          {t().list.sheet}
           <select
             value={table.sheet ?? 0}
             onChange={(event) => choose({ sheet: Number(event.currentTarget.value) })}
@@ -70,12 +70,12 @@ function Controls({ list: { choose }, table }: { list: ListState; table: Table }
       )}
       {separator && (
         <label class="list-chip">
-          {t().separator}
+          {t().list.separator}
           <select
             value={separator}
             onChange={(event) => choose({ separator: event.currentTarget.value as Separator })}
           >
-            {Object.entries(t().separators).map(([value, words]) => (
+            {Object.entries(t().list.separators).map(([value, words]) => (
               <option key={value} value={value}>
                 {words}
               </option>
@@ -84,17 +84,19 @@ function Controls({ list: { choose }, table }: { list: ListState; table: Table }
         </label>
       )}
       {!across && (
-        <Toggle label={t().heading} on={table.heading} onChange={(heading) => choose({ heading })} />
+        <Toggle label={t().list.heading} on={table.heading} onChange={(heading) => choose({ heading })} />
       )}
       {roles.includes("name") && roles.includes("clue") && (
         <button type="button" class="list-chip" data-repeats onClick={() => choose({ roles: swapped })}>
           <span aria-hidden="true">⇄</span>
-          {t().swap}
+          {t().list.swap}
         </button>
       )}
-      {unmark !== null && <Toggle label={t().unmark} on={unmark} onChange={(unmark) => choose({ unmark })} />}
+      {unmark !== null && (
+        <Toggle label={t().list.unmark} on={unmark} onChange={(unmark) => choose({ unmark })} />
+      )}
       {(across || (!table.heading && roles.length > 1)) && (
-        <Toggle label={t().across} on={across} onChange={(across) => choose({ across })} />
+        <Toggle label={t().list.across} on={across} onChange={(across) => choose({ across })} />
       )}
     </div>
   );
@@ -105,7 +107,7 @@ export function Reading({ list, read }: { list: ListState; read: Listed }) {
   const [doubt] = table.doubts;
   const notes = read.notes.filter((_, place) => !SHOWN.has(remarks.notes[place]?.code ?? ""));
   return (
-    <section class="list-reading" aria-label={t().howItReads} aria-busy={list.reading} tabIndex={-1}>
+    <section class="list-reading" aria-label={t().list.howItReads} aria-busy={list.reading} tabIndex={-1}>
       {doubt && <Question list={list} table={table} doubt={doubt} />}
       <Rows list={list} table={table} />
       <Controls list={list} table={table} />

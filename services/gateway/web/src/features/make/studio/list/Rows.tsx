@@ -1,11 +1,11 @@
 /** A list's rows under their columns' roles. A row is ticked if it is to be a card. */
 
 import { useState } from "preact/hooks";
+import { t } from "../../../../i18n";
+import { languageName } from "../../../../i18n/format";
 import type { Table, TableRow } from "../../deck-tools/types";
-import { languageName } from "../../deck-tools/words";
 import { COMMON } from "../Languages";
 import type { ListState } from "./use-list";
-import { t } from "./words";
 
 const FIRST_ROWS = 4;
 const MORE_ROWS = 250;
@@ -13,7 +13,7 @@ const OFFERED = ["name", "clue", "artist", "link", "file", ""];
 
 function roleName(role: string): string {
   const [field = "", code] = role.split(":");
-  const words = (t().roles as Record<string, string>)[field || "unused"] ?? field;
+  const words = (t().list.roles as Record<string, string>)[field || "unused"] ?? field;
   return code ? `${words} (${languageName(code)})` : words;
 }
 
@@ -34,12 +34,12 @@ function RoleSelect({ list, roles, place }: { list: ListState; roles: string[]; 
   );
   return (
     <select
-      aria-label={t().column(place + 1)}
+      aria-label={t().list.column(place + 1)}
       value={role}
       onChange={(event) => give(event.currentTarget.value)}
     >
       {[...new Set([...OFFERED, role])].filter((each) => !languages.includes(each)).map(option)}
-      <optgroup label={t().inALanguage}>{languages.map(option)}</optgroup>
+      <optgroup label={t().list.inALanguage}>{languages.map(option)}</optgroup>
     </select>
   );
 }
@@ -60,7 +60,7 @@ function Row({ list, row, roles }: { list: ListState; row: TableRow; roles: stri
         <input
           type="checkbox"
           data-repeats
-          aria-label={t().rowIsCard(number)}
+          aria-label={t().list.rowIsCard(number)}
           checked={on}
           onChange={toggle}
         />
@@ -103,7 +103,7 @@ export function Rows({ list, table: { rows, roles } }: { list: ListState; table:
       </div>
       {hidden > 0 && (
         <button type="button" onClick={() => setShown(shown + MORE_ROWS)}>
-          {t().moreRows(hidden)}
+          {t().list.moreRows(hidden)}
         </button>
       )}
     </div>

@@ -1,9 +1,9 @@
+import { t } from "../../../../i18n";
 import { Icon } from "../../../../ui/Icon";
 import type { Draft } from "../../deck-tools/types";
 import { same } from "../model/merge";
 import type { Project } from "../model/projects";
 import { cluesOf, lostAClue, type Taking, takenBack, withBothClues } from "../model/taking-in";
-import { t } from "./words";
 import "./list.css";
 
 const FIELDS = ["picture", "names", "artist", "link"] as const;
@@ -13,7 +13,9 @@ function change({ was, now }: Taking["changed"][number]): string {
     cluesOf(card)
       .flatMap(({ clue, clues }) => [clue, ...Object.values(clues)].filter(Boolean))
       .join(" · ");
-  const parts = FIELDS.filter((field) => !same(was[field], now[field])).map((field) => t().fields[field]);
+  const parts = FIELDS.filter((field) => !same(was[field], now[field])).map(
+    (field) => t().list.fields[field],
+  );
   if (clues(was) !== clues(now)) parts.unshift([clues(was), clues(now)].filter(Boolean).join(" → "));
   return `${now.name}: ${parts.join(", ")}`;
 }
@@ -43,16 +45,16 @@ export function Taken({ project: { deck, intake } }: { project: Project }) {
       <div>
         <details open={changed.some(lostAClue)}>
           <summary>
-            <span role="status">{t().taken(added.length, changed.length, left.length)}</span>
+            <span role="status">{t().list.taken(added.length, changed.length, left.length)}</span>
           </summary>
           <dl class="note" tabIndex={0}>
-            {changed.length > 0 && <dt>{t().changed}</dt>}
+            {changed.length > 0 && <dt>{t().list.changed}</dt>}
             {changed.map((each) => (
               <dd key={each.now.id}>{change(each)}</dd>
             ))}
-            {added.length > 0 && <dt>{t().added}</dt>}
+            {added.length > 0 && <dt>{t().list.added}</dt>}
             {added.length > 0 && <dd>{names(added)}</dd>}
-            {left.length > 0 && <dt>{t().left}</dt>}
+            {left.length > 0 && <dt>{t().list.left}</dt>}
             {left.length > 0 && <dd>{names(left)}</dd>}
           </dl>
         </details>
@@ -60,17 +62,17 @@ export function Taken({ project: { deck, intake } }: { project: Project }) {
           {didSomething && (
             <button type="button" class="button small" onClick={finish(takenBack)}>
               <Icon name="undo" />
-              {t().undoThis}
+              {t().list.undoThis}
             </button>
           )}
           {changed.some(lostAClue) && (
             <button type="button" class="button small" onClick={finish(withBothClues)}>
-              {t().keepBoth}
+              {t().list.keepBoth}
             </button>
           )}
         </div>
       </div>
-      <button type="button" class="round-button" aria-label={t().hide} onClick={dismiss}>
+      <button type="button" class="round-button" aria-label={t().list.hide} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </div>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../../i18n";
 import { Icon } from "../../../../ui/Icon";
 import type { Content } from "../../deck-tools/types";
 import { EMPTY } from "../model/changes";
 import { takeIn } from "../model/taking-in";
 import type { ListState } from "./use-list";
-import { t } from "./words";
 
 interface Props {
   list: ListState;
@@ -42,14 +42,14 @@ export function TooMany({ list, into, most, children }: Props) {
     <div class="deck-alert mild list-too-many" tabIndex={-1}>
       <Icon name="warning" />
       <div>
-        <p role="alert">{t().tooMany(leftOut, most)}</p>
+        <p role="alert">{t().list.tooMany(leftOut, most)}</p>
         <div class="row fill">
           {children}
           <button type="button" class="button small" onClick={() => keepFirst(fresh)}>
-            {t().first(room)}
+            {t().list.first(room)}
           </button>
           <button type="button" class="button small" onClick={() => keepFirst(shuffled())}>
-            {t().atRandom(room)}
+            {t().list.atRandom(room)}
           </button>
         </div>
       </div>

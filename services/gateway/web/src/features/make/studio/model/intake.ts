@@ -1,6 +1,7 @@
 /** Brings lists, pictures and zips into a deck. What fails is named, and the rest is kept. */
 
 import { signal } from "@preact/signals";
+import { t } from "../../../../i18n";
 import { announce } from "../../../../ui/announce";
 import { randomKey } from "../../deck-tools/random";
 import { type Shrunk, shrink } from "../../deck-tools/shrink";
@@ -8,7 +9,6 @@ import type { Content, Draft, Limits, Remarks } from "../../deck-tools/types";
 import { insist, upload, type Watcher } from "../../deck-tools/upload";
 import { hasOwnPicture } from "../pictures/shared";
 import { Suggester } from "../pictures/suggester";
-import { t } from "../words";
 import { BEAN, creditOf, EMPTY, setPicture } from "./changes";
 import { type Brought, pack, sortOut, unpack } from "./files";
 import { type List, readList } from "./lists";
@@ -67,7 +67,7 @@ export class Intake extends UploadQueue {
   /** These cards have just been added from a list, to a new deck or an old one. */
   listed(cards: Draft[]): void {
     if (cards.length === 0) return;
-    announce(t().cardCount(this.deck.content.peek().cards.length));
+    announce(t().deckTools.cardCount(this.deck.content.peek().cards.length));
     this.suggester.suggest(cards, { justAdded: true });
   }
 
@@ -85,7 +85,7 @@ export class Intake extends UploadQueue {
   async addPhoto(target: string, original: File): Promise<void> {
     const shrunk = await shrink(original);
     if (shrunk) this.addPicture(target, shrunk);
-    else this.remark({ problems: [t().unreadable(original.name)] });
+    else this.remark({ problems: [t().deckTools.unreadable(original.name)] });
   }
 
   addFiles(brought: Brought[]): void {
@@ -93,9 +93,9 @@ export class Intake extends UploadQueue {
     this.dropOldRemarks();
     const { zips, others, ...files } = sortOut(brought);
     const { lists, folder } = files;
-    this.remark({ problems: others.map(({ path }) => t().notUsed(path)) });
+    this.remark({ problems: others.map(({ path }) => t().studio.notUsed(path)) });
     if (files.pictures.length + zips.length + lists.length + others.length === 0) {
-      this.remark({ problems: [t().nothingThere] });
+      this.remark({ problems: [t().studio.nothingThere] });
     }
     const pictures =
       lists.length > 0 ? files.pictures : files.pictures.filter((each) => !this.sendIfAwaited(each));
@@ -103,7 +103,8 @@ export class Intake extends UploadQueue {
     // One more than the cards may be the bean.
     const tooMany = pictures.length > this.limits.mostCards + 1;
     const packing = pictures.length + files.details.length > 0 && !tooMany;
-    if (tooMany) this.remark({ problems: [t().tooManyPictures(pictures.length, this.limits.mostCards)] });
+    if (tooMany)
+      this.remark({ problems: [t().studio.tooManyPictures(pictures.length, this.limits.mostCards)] });
     if (packing) this.inTurn((watcher) => this.sendPictures({ ...files, pictures }, watcher));
     this.unread.value = [...this.unread.peek(), ...lists.slice(packing ? 1 : 0).map(({ file }) => file)];
     const title = folder.slice(0, this.limits.nameLength);
@@ -148,7 +149,7 @@ export class Intake extends UploadQueue {
     );
     if (answer.ok) use(answer.body);
     else this.refuse(parcel.file.name, answer);
-    if (!answer.ok && NO_ROOM.has(answer.code)) this.remark({ notes: [t().keptForLater] });
+    if (!answer.ok && NO_ROOM.has(answer.code)) this.remark({ notes: [t().studio.keptForLater] });
     else await dropParcel(parcel);
   }
 
@@ -162,7 +163,7 @@ export class Intake extends UploadQueue {
       const twin = cards.find(
         (card) => card.id !== target && card.picture === picture && same(card.crop, crop),
       );
-      if (twin && target !== BEAN) this.remark({ problems: [t().samePicture(file.name, twin.name)] });
+      if (twin && target !== BEAN) this.remark({ problems: [t().studio.samePicture(file.name, twin.name)] });
       else this.deck.edit((now) => setPicture(now, target, picture, crop, old));
       this.remark({ notes });
     };
@@ -194,7 +195,7 @@ export class Intake extends UploadQueue {
 
   private async sendPictures(files: Parameters<typeof pack>[0], watcher: Watcher): Promise<void> {
     const { zip, crop, unreadable } = await pack(files, watcher);
-    this.remark({ problems: unreadable.map(t().unreadable) });
+    this.remark({ problems: unreadable.map(t().deckTools.unreadable) });
     if (zip) await this.sendZip(this.parcel(zip, null, crop), watcher);
   }
 
@@ -214,8 +215,8 @@ export class Intake extends UploadQueue {
     if (before.cards.length > 0) this.takings.value = [...this.takings.peek(), taking];
     this.deck.edit(() => content);
     this.remark(remarks);
-    if (leftOut > 0) this.remark({ problems: [t().leftOut(leftOut, mostCards)] });
-    announce(t().cardCount(content.cards.length));
+    if (leftOut > 0) this.remark({ problems: [t().studio.leftOut(leftOut, mostCards)] });
+    announce(t().deckTools.cardCount(content.cards.length));
     return taking;
   }
 }

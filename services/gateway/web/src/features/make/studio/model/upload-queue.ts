@@ -1,10 +1,10 @@
 /** Work on files, one piece at a time, with its progress and what there is to say about it. */
 
 import { signal } from "@preact/signals";
+import { t } from "../../../../i18n";
 import { detailsOf, explainRefusal } from "../../deck-tools/Refused";
 import type { Refusal, Remarks } from "../../deck-tools/types";
 import type { Progress, Watcher } from "../../deck-tools/upload";
-import { t } from "../words";
 
 export const NO_REMARKS: Remarks = { problems: [], notes: [] };
 
@@ -51,7 +51,7 @@ export class UploadQueue {
       .then(() => work(watcher))
       .catch((error) => {
         console.warn("A file could not be read.", error);
-        this.remark({ problems: [t().readFailed] });
+        this.remark({ problems: [t().studio.readFailed] });
       })
       .then(() => {
         if (--this.waiting === 0) this.progress.value = null;

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../../../../i18n";
+import { t } from "../../../../i18n";
+import { language } from "../../../../i18n/format";
 import { pictureUrl } from "../../../../net/decks";
 import { beforeRetry, passes, request } from "../../deck-tools/request";
 import type { Answer, Draft, FoundPictures } from "../../deck-tools/types";
 import { setPicture } from "../model/changes";
 import type { Project } from "../model/projects";
-import { t } from "./words";
 import "./pictures.css";
 
 const PAUSE_MS = 250;
@@ -47,20 +47,20 @@ export function PictureChoices({ project: { deck, limits }, card }: { project: P
   const found = answer?.ok ? answer.body.pictures : [];
   const free = found.filter(({ picture }) => !taken.has(picture));
   const why = !answer?.ok
-    ? t().searchFailed
+    ? t().pictures.searchFailed
     : !text
-      ? t().typeAWord
+      ? t().pictures.typeAWord
       : found.length
-        ? t().allTaken
-        : t().noneFound;
+        ? t().pictures.allTaken
+        : t().pictures.noneFound;
   return (
     <div class="studio-choices">
       <label class="field">
-        <span class="label">{t().choices}</span>
+        <span class="label">{t().pictures.choices}</span>
         <input
           type="search"
           value={typed}
-          placeholder={t().searchHelp}
+          placeholder={t().pictures.searchHelp}
           maxLength={limits.nameLength}
           dir="auto"
           autocomplete="off"

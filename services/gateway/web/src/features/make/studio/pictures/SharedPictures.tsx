@@ -1,9 +1,9 @@
+import { t } from "../../../../i18n";
 import { announce } from "../../../../ui/announce";
 import { Icon } from "../../../../ui/Icon";
 import { playable } from "../model/changes";
 import type { Project } from "../model/projects";
 import { isShared, withoutShared } from "./shared";
-import { t } from "./words";
 import "./pictures.css";
 
 /** Above the cards: how many have a shared picture, and one button to remove them all or to find them. */
@@ -19,9 +19,11 @@ export function SharedPictures({ project: { deck, intake } }: { project: Project
     if (state === "asking") return;
     if (!removes) return intake.suggester.suggest(bare);
     deck.edit(withoutShared);
-    announce(t().removedAll);
+    announce(t().pictures.removedAll);
   }
-  const standing = removes ? `${t().readyMade(count)} ${t().tapToChange}` : t().suggesting[state];
+  const standing = removes
+    ? `${t().pictures.readyMade(count)} ${t().pictures.tapToChange}`
+    : t().pictures.suggesting[state];
   return (
     <div class="studio-shared">
       <p class="note" role={removes ? undefined : "status"}>
@@ -29,7 +31,7 @@ export function SharedPictures({ project: { deck, intake } }: { project: Project
       </p>
       <button type="button" class="button small ghost" aria-disabled={state === "asking"} onClick={press}>
         <Icon name={removes ? "close" : "picture"} />
-        {removes ? t().removeAll : t().findPictures}
+        {removes ? t().pictures.removeAll : t().pictures.findPictures}
       </button>
     </div>
   );

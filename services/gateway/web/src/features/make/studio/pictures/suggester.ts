@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
+import { t } from "../../../../i18n";
 import { announce } from "../../../../ui/announce";
 import { request } from "../../deck-tools/request";
 import type { Draft, Suggestions } from "../../deck-tools/types";
 import { playable } from "../model/changes";
 import type { OpenDeck } from "../model/open-deck";
 import { withSuggestions } from "./shared";
-import { t } from "./words";
 
 /** Gives a deck's words their shared pictures, and the deck its language. */
 export class Suggester {
@@ -30,7 +30,7 @@ export class Suggester {
       const before = pictured();
       if (answer.ok) deck.edit((now) => withSuggestions(now, asked, wanted, answer.body), step);
       const given = pictured() - before;
-      if (given > 0) announce(t().readyMade(given));
+      if (given > 0) announce(t().pictures.readyMade(given));
       this.state.value = !answer.ok ? "failed" : given > 0 || justAdded ? "done" : "none";
     });
   }

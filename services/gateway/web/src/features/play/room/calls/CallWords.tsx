@@ -1,4 +1,5 @@
-import { isolate, language } from "../../../../i18n";
+import { isolate, t } from "../../../../i18n";
+import { language } from "../../../../i18n/format";
 import { clueOf, type Deck, deckOf, nameOf, type Wording } from "../../../../net/decks";
 import { callLanguageOf } from "../../../../net/languages";
 import { OPENING } from "../../../../sound/voice";
@@ -9,7 +10,6 @@ import { hyphenated } from "../../../../ui/type/hyphens";
 import { Typeset } from "../../../../ui/type/Typeset";
 import { Countdown } from "../Status";
 import { goalLine } from "../wins/winner-lines";
-import { t } from "../words";
 import { riddleOf } from "./riddle";
 
 const LONG = 76;
@@ -50,7 +50,7 @@ function Called({ room, icon }: { room: Room; icon: number }) {
       <p class="call-artist">
         {other && <i lang={other.lang}>{other.text}</i>}
         {other && artist && " · "}
-        {artist && t().artBy(isolate(artistName(artist)))}
+        {artist && t().room.artBy(isolate(artistName(artist)))}
       </p>
       {verse && <Words class="call-verse" words={verse} />}
     </>
@@ -66,7 +66,7 @@ export function CallSaid({ room }: { room: Room }) {
   return (
     <>
       <Words class="call-name" words={OPENING} />
-      <p class="call-artist">{t().getReady}</p>
+      <p class="call-artist">{t().common.getReady}</p>
       <Words class="call-verse" words={{ text: goalLine(room.goal.pattern), lang: undefined }} />
     </>
   );
@@ -76,7 +76,9 @@ export function CallSaid({ room }: { room: Room }) {
 export function CallPace({ room }: { room: Room }) {
   return (
     <>
-      <p class="call-count">{t().callCount(room.clue?.number ?? room.calledIcons.length, deckSize(room))}</p>
+      <p class="call-count">
+        {t().room.callCount(room.clue?.number ?? room.calledIcons.length, deckSize(room))}
+      </p>
       <Countdown room={room} />
     </>
   );

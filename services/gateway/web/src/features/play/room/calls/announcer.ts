@@ -1,6 +1,6 @@
 /** Puts what happens into words for screen readers. */
 
-import { isolate } from "../../../../i18n";
+import { isolate, t } from "../../../../i18n";
 import { cardName, deckOf } from "../../../../net/decks";
 import { deckSize } from "../../../../state/board";
 import { hasBingo, inRound } from "../../../../state/selectors";
@@ -8,7 +8,6 @@ import type { GameEvent, Room } from "../../../../state/state";
 import { listen } from "../../../../state/store";
 import { announce, announcements } from "../../../../ui/announce";
 import { goalLine, placeLine, winnerLine } from "../wins/winner-lines";
-import { t } from "../words";
 import { riddleOf } from "./riddle";
 
 /** Where sighted players get a glow, it says where the picture is. */
@@ -16,8 +15,10 @@ function call(room: Room, icon: number): string {
   const name = cardName(deckOf(room.roundDeck), icon);
   const places = (room.settings.hints ? room.boards : []).flatMap((rows, board) => {
     const cell = rows.flat().indexOf(icon);
-    const where = room.boards.length > 1 ? `${name}, ${t().boardNumber(board + 1)}` : name;
-    return cell < 0 ? [] : [t().cell(where, Math.floor(cell / rows.length) + 1, (cell % rows.length) + 1)];
+    const where = room.boards.length > 1 ? `${name}, ${t().room.boardNumber(board + 1)}` : name;
+    return cell < 0
+      ? []
+      : [t().room.cell(where, Math.floor(cell / rows.length) + 1, (cell % rows.length) + 1)];
   });
   return places.join(". ") || name;
 }
@@ -27,31 +28,31 @@ function newlyOneAway(room: Room, before: Room): string[] {
     rivals.some((each) => each.id === id && each.missing === 1);
   return room.players
     .filter(({ id }) => id !== room.seat?.id && isNear(room, id) && !isNear(before, id))
-    .map(({ name }) => t().oneAway(isolate(name)));
+    .map(({ name }) => t().room.oneAway(isolate(name)));
 }
 
 function describe(event: GameEvent, room: Room, before: Room | null): string | null {
   switch (event.type) {
     case "gameStarted":
-      return `${t().round(room.round)}. ${goalLine(room.goal.pattern)}.`;
+      return `${t().room.round(room.round)}. ${goalLine(room.goal.pattern)}.`;
     case "clueCalled":
       return riddleOf(room)?.words.text ?? null;
     case "newIcon":
       return call(room, event.data.icon);
     case "gamePaused":
-      return t().paused;
+      return t().room.paused;
     case "gameResumed":
-      return t().resumed;
+      return t().room.resumed;
     case "bingoClaimed":
-      return t().tieOpen(isolate(event.data.name));
+      return t().room.tieOpen(isolate(event.data.name));
     case "placeWon":
-      return `${placeLine(event.data.winners)}. ${t().nextGoal(goalLine(room.goal.pattern))}`;
+      return `${placeLine(event.data.winners)}. ${t().room.nextGoal(goalLine(room.goal.pattern))}`;
     case "gameOver":
       return event.data.winners.slice(0, 5).map(winnerLine).join(". ");
     case "allIconsCalled":
-      return t().noWinner(deckSize(room));
+      return t().room.noWinner(deckSize(room));
     case "playerUpdate":
-      return room.hostAwayUntil !== null && before?.hostAwayUntil === null ? t().hostLeftScreen : null;
+      return room.hostAwayUntil !== null && before?.hostAwayUntil === null ? t().room.hostLeftScreen : null;
     default:
       return null;
   }
@@ -67,6 +68,6 @@ export function startAnnouncing(): void {
     if (room && before.room) newlyOneAway(room, before.room).forEach(announce);
     // What the glow of the button says to the eye.
     if (room && before.room && inRound(room) && hasBingo(room) && !hasBingo(before.room))
-      announce(t().bingoReady());
+      announce(t().room.bingoReady());
   });
 }

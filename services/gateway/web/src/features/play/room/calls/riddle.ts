@@ -1,8 +1,8 @@
 /** What an open clue shows. Nothing else may read `room.clue.icon`, which is its answer. */
+import { t } from "../../../../i18n";
 import { clueOf, type DeckCard, deckOf, nameOf, type Wording } from "../../../../net/decks";
 import { translationOf } from "../../../../net/languages";
 import type { Room } from "../../../../state/state";
-import { t } from "../words";
 
 interface Riddle {
   words: Wording;
@@ -16,7 +16,7 @@ export function riddleOf(room: Room): Riddle | null {
   if (!clue) return null;
   const deck = deckOf(roundDeck);
   const card = deck?.cards[clue.icon];
-  const asking = { text: t().whichCard, lang: undefined };
+  const asking = { text: t().room.whichCard, lang: undefined };
   if (!deck || !card) return { words: asking };
   const translation = settings.callBy === "translation" && translationOf(deck, clue.icon, settings);
   const verse = clueOf(deck, clue.icon, room);

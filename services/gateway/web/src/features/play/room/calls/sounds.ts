@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { preferences } from "../../../../browser/preferences";
+import { shout } from "../../../../i18n/shout";
 import { deckOf, nameOf, type Wording } from "../../../../net/decks";
 import { blip, click, fanfare, notYet, riffle } from "../../../../sound/effects";
 import { audio } from "../../../../sound/mixer";
@@ -9,7 +10,6 @@ import { type Mood, startMusic } from "../../../../sound/music";
 import { OPENING, speak } from "../../../../sound/voice";
 import type { GameEvent, Room } from "../../../../state/state";
 import { listen, state } from "../../../../state/store";
-import { shout } from "../../../../ui/shout";
 import { riddleOf } from "./riddle";
 
 function say(words: Wording | undefined): void {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { copy } from "../../../../browser/clipboard";
+import { t } from "../../../../i18n";
 import type { Room } from "../../../../state/state";
 import { report } from "../../../../state/store";
 import { announce } from "../../../../ui/announce";
 import { Icon } from "../../../../ui/Icon";
-import { t } from "../words";
 
 interface Props {
   room: Room;
@@ -21,7 +21,7 @@ export function CopyButton({ room, label, link, secret = room.settings.hideCode,
   async function press() {
     const copied = await copy(link);
     setOutcome(copied ? "copied" : "denied");
-    announce(copied ? t().copied : t().copyByHand);
+    announce(copied ? t().room.copied : t().room.copyByHand);
     if (copied) onCopied?.();
     if (copied) setTimeout(setOutcome, 2500, null);
     else if (secret) report({ reason: "copy_denied" });
@@ -30,13 +30,13 @@ export function CopyButton({ room, label, link, secret = room.settings.hideCode,
     <>
       <button type="button" class="button small" onClick={press}>
         <Icon name={outcome === "copied" ? "check" : "copy"} />
-        {outcome === "copied" ? t().copied : label}
+        {outcome === "copied" ? t().room.copied : label}
       </button>
       {outcome === "denied" && !secret && (
         <input
           class="link"
           readOnly
-          aria-label={t().copyByHand}
+          aria-label={t().room.copyByHand}
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />

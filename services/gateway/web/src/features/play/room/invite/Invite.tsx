@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../../../../browser/clipboard";
+import { t } from "../../../../i18n";
 import type { Room } from "../../../../state/state";
 import { report } from "../../../../state/store";
 import { announce } from "../../../../ui/announce";
 import { Icon } from "../../../../ui/Icon";
-import { t } from "../words";
 import { QrCode } from "./QrCode";
 
 /** `children` go under the code and the link. */
@@ -23,14 +23,14 @@ export function Invite({ room, children }: { room: Room; children?: ComponentChi
     const copied = await copy(room.shareUrl);
     if (!copied && hidden) return report({ reason: "copy_denied" });
     setOutcome(copied ? "copied" : "denied");
-    announce(copied ? t().copied : t().copyByHand);
+    announce(copied ? t().room.copied : t().room.copyByHand);
     if (!copied) field.current?.select();
   }
 
   function share() {
     // Closing the sheet is an AbortError. Anything else means that this frame may not share.
     navigator
-      .share({ title: "Iconix Bingo", text: t().shareText, url: room.shareUrl })
+      .share({ title: "Iconix Bingo", text: t().room.shareText, url: room.shareUrl })
       .catch((error: Error) => (error.name === "AbortError" ? undefined : copyLink()));
   }
 
@@ -38,10 +38,10 @@ export function Invite({ room, children }: { room: Room; children?: ComponentChi
     <div class="invite">
       <div class="invite-code">
         <div>
-          <p class="label">{t().roomCode}</p>
+          <p class="label">{t().common.roomCode}</p>
           {hidden ? (
             <p class="code-hidden">
-              <Icon name="hidden" /> {t().codeHidden}
+              <Icon name="hidden" /> {t().room.codeHidden}
             </p>
           ) : (
             <p class="code" translate={false}>
@@ -51,12 +51,12 @@ export function Invite({ room, children }: { room: Room; children?: ComponentChi
           <div class="row">
             <button type="button" class="button small" onClick={copyLink}>
               <Icon name={outcome === "copied" ? "check" : "copy"} />
-              {outcome === "copied" ? t().copied : t().copyLink}
+              {outcome === "copied" ? t().room.copied : t().room.copyLink}
             </button>
             {"share" in navigator && (
               <button type="button" class="button small" onClick={share}>
                 <Icon name="share" />
-                {t().share}
+                {t().room.share}
               </button>
             )}
           </div>
@@ -68,12 +68,12 @@ export function Invite({ room, children }: { room: Room; children?: ComponentChi
           ref={field}
           class="link"
           readOnly
-          aria-label={t().inviteLink}
+          aria-label={t().room.inviteLink}
           value={room.shareUrl}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {outcome === "denied" && !hidden && <p class="note">{t().copyByHand}</p>}
+      {outcome === "denied" && !hidden && <p class="note">{t().room.copyByHand}</p>}
       {children}
     </div>
   );

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../words";
+import { t } from "../../../../i18n";
 
-export function QrCode({ text, label = t().qrCode }: { text: string; label?: string }) {
+export function QrCode({ text, label = t().room.qrCode }: { text: string; label?: string }) {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 3 }), [text]);
   const path = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   return (

@@ -1,7 +1,8 @@
 /** A few fixed cheers, so that strangers and children can be friendly with no typed text. */
+
 import { signal } from "@preact/signals";
 import { useId, useState } from "preact/hooks";
-import { displayName } from "../../../../i18n";
+import { displayName, t } from "../../../../i18n";
 import { act } from "../../../../net/actions";
 import type { Cheer, Cheered } from "../../../../protocol.gen";
 import { cheerSound } from "../../../../sound/effects";
@@ -11,7 +12,6 @@ import { on } from "../../../../state/store";
 import { announce } from "../../../../ui/announce";
 import { Icon } from "../../../../ui/Icon";
 import { addNotice } from "../../../../ui/Notices";
-import { t } from "../words";
 import { Avatar } from "./Avatar";
 import "./cheers.css";
 
@@ -29,7 +29,7 @@ on("cheered", (cheered, { room }) => {
   }, SHOWN_MS);
   cheerSound();
   // In a round it would talk over the calls.
-  if (!inRound(room)) announce(`${displayName(cheered.name)}: ${t().cheers[cheered.cheer]}`);
+  if (!inRound(room)) announce(`${displayName(cheered.name)}: ${t().room.cheers[cheered.cheer]}`);
 });
 
 addNotice(() => (
@@ -38,7 +38,7 @@ addNotice(() => (
       <p key={id + cheer} class={`ground-${CHEERS.indexOf(cheer)}`}>
         <Avatar id={id} name={name} />
         <bdi>{displayName(name)}</bdi>
-        <b>{t().cheers[cheer]}</b>
+        <b>{t().room.cheers[cheer]}</b>
       </p>
     ))}
   </div>
@@ -60,7 +60,7 @@ export function Cheers({ room, folded = false }: { room: Room; folded?: boolean 
         <button
           type="button"
           class="round-button"
-          aria-label={t().sendCheer}
+          aria-label={t().room.sendCheer}
           aria-expanded={open}
           aria-controls={id}
           onClick={() => setOpen(!open)}
@@ -68,7 +68,7 @@ export function Cheers({ room, folded = false }: { room: Room; folded?: boolean 
           <Icon name={open ? "close" : "smile"} />
         </button>
       )}
-      <fieldset id={id} aria-label={t().sendCheer} hidden={folded && !open}>
+      <fieldset id={id} aria-label={t().room.sendCheer} hidden={folded && !open}>
         {CHEERS.map((cheer, index) => (
           <button
             key={cheer}
@@ -76,7 +76,7 @@ export function Cheers({ room, folded = false }: { room: Room; folded?: boolean 
             class={`ground-${index}`}
             onClick={(event) => cheerWith(cheer, event.currentTarget)}
           >
-            {t().cheers[cheer]}
+            {t().room.cheers[cheer]}
           </button>
         ))}
       </fieldset>

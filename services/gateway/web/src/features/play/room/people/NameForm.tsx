@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { identity } from "../../../../browser/identity";
-import { displayName } from "../../../../i18n";
+import { displayName, t } from "../../../../i18n";
 import { rename } from "../../../../net/actions";
 import { bringsName, defaultName } from "../../../../net/names";
 import type { Room } from "../../../../state/state";
-import { t } from "../words";
 
 export function takesNames({ seat, settings, isPublic }: Room): boolean {
   return seat !== null && !isPublic && (!settings.generatedNames || settings.requireName);
@@ -36,7 +35,7 @@ export function NameForm({ room }: { room: Room }) {
     <>
       <form class="field-row" onSubmit={save}>
         <label class="field">
-          <span class="label">{t().yourName}</span>
+          <span class="label">{t().common.yourName}</span>
           <input
             value={draft ?? typedName(room)}
             placeholder={room.settings.generatedNames ? undefined : displayName(room.seat?.name ?? "")}
@@ -49,10 +48,10 @@ export function NameForm({ room }: { room: Room }) {
           />
         </label>
         <button type="submit" class="button">
-          {t().saveName}
+          {t().room.saveName}
         </button>
       </form>
-      {room.seat?.nameHeld && <p class="note">{t().ownNameHeld}</p>}
+      {room.seat?.nameHeld && <p class="note">{t().room.ownNameHeld}</p>}
     </>
   );
 }

@@ -1,8 +1,7 @@
-import { displayName } from "../../../../i18n";
+import { displayName, t } from "../../../../i18n";
 import { playerCount } from "../../../../state/selectors";
 import type { Room } from "../../../../state/state";
 import { Icon } from "../../../../ui/Icon";
-import { t } from "../words";
 import { Avatar } from "./Avatar";
 import { FEW_SEATS, missingAtStart } from "./nearness";
 import "./rivals.css";
@@ -14,7 +13,7 @@ function Crowd({ room }: { room: Room }) {
   return (
     <p class={`crowd ${room.oneAway > 0 ? "near" : ""}`}>
       <Icon name="people" />
-      {room.oneAway > 0 ? t().manyOneAway(room.oneAway) : t().playing(playerCount(room))}
+      {room.oneAway > 0 ? t().room.manyOneAway(room.oneAway) : t().room.playing(playerCount(room))}
     </p>
   );
 }
@@ -36,14 +35,22 @@ export function Rivals({ room, most = FEW_SEATS }: { room: Room; most?: number }
   // The count of the others needs room too.
   const shown = rivals.length > most ? Math.max(1, most - 1) : most;
   return (
-    <ul class="rivals" aria-label={t().rivals} tabIndex={rivals.length > MAY_SCROLL_ABOVE ? 0 : undefined}>
+    <ul
+      class="rivals"
+      aria-label={t().room.rivals}
+      tabIndex={rivals.length > MAY_SCROLL_ABOVE ? 0 : undefined}
+    >
       {rivals.slice(0, shown).map(({ place, missing, ...rival }) => (
         <li key={rival.id} class={`${missing <= 1 && !place ? "near" : ""} ${rival.connected ? "" : "away"}`}>
           <Avatar {...rival} />
           <bdi>{displayName(rival.name)}</bdi>
           {/* A full pattern that is not yet claimed is its owner's to notice. */}
           <span>
-            {place ? t().place(place) : rival.connected ? t().lacks(Math.max(1, missing)) : t().away}
+            {place
+              ? t().room.place(place)
+              : rival.connected
+                ? t().room.lacks(Math.max(1, missing))
+                : t().room.away}
           </span>
         </li>
       ))}

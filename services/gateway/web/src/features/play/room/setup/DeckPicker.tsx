@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { goTo } from "../../../../browser/address";
-import { listOf } from "../../../../i18n";
+import { t } from "../../../../i18n";
+import { listOf } from "../../../../i18n/format";
 import { type Deck, deckList, deckOf, deckTitle, fetchDeck, refreshDeckList } from "../../../../net/decks";
 import type { Room } from "../../../../state/state";
 import { Card } from "../../../../ui/Card";
 import { Icon } from "../../../../ui/Icon";
 import { myDecks } from "../../../make/my-decks/store";
-import { t } from "../words";
 import { useSetting } from "./useSetting";
 
 const REFRESH_MS = 5000;
@@ -74,8 +74,8 @@ export function DeckPicker({ room }: { room: Room }) {
 
   function noteOn(deck: Deck): string {
     const editions = decks.filter(({ id }) => id === deck.id);
-    if (editions.length > 1) return isKept(deck) ? t().keptEdition : t().newEdition;
-    return deck.builtIn ? "" : listOf(deck.artists) || t().cardCount(deck.cards.length);
+    if (editions.length > 1) return isKept(deck) ? t().room.keptEdition : t().room.newEdition;
+    return deck.builtIn ? "" : listOf(deck.artists) || t().room.cardCount(deck.cards.length);
   }
   const tiles = (mine: boolean) =>
     decks
@@ -92,19 +92,19 @@ export function DeckPicker({ room }: { room: Room }) {
 
   return (
     <fieldset>
-      <legend class="label">{t().deck}</legend>
+      <legend class="label">{t().room.deck}</legend>
       <div class="deck-picker">
         {tiles(false)}
-        {own.length > 0 && <p class="label">{t().myDecks}</p>}
+        {own.length > 0 && <p class="label">{t().room.myDecks}</p>}
         {tiles(true)}
         {!all && own.length > MOST_OWN && (
           <button type="button" class="choice" onClick={() => setAll(true)}>
-            {t().andMore(own.length - MOST_OWN)}
+            {t().common.andMore(own.length - MOST_OWN)}
           </button>
         )}
         <button type="button" class="choice make-deck" onClick={() => goTo("studio")}>
           <Icon name="plus" />
-          {t().makeDeck}
+          {t().room.makeDeck}
         </button>
       </div>
     </fieldset>

@@ -1,10 +1,10 @@
 /** The pickers of a room's set-up, which the lobby, the result and the big screen share. */
+import { t } from "../../../../i18n";
 import { type BoardSize, PATTERNS_BY_SIZE, type Pattern, type RoomSettings } from "../../../../protocol.gen";
 import { boardSize, freeCells, patternsFor, sizeOfDeck } from "../../../../state/board";
 import type { Room } from "../../../../state/state";
 import { report } from "../../../../state/store";
 import { PatternDiagram, patternName } from "../../../../ui/Patterns";
-import { t } from "../words";
 import { useSetting } from "./useSetting";
 
 export { DeckPicker } from "./DeckPicker";
@@ -24,7 +24,7 @@ export function PatternPicker({ room }: { room: Room }) {
   if (room.settings.stages.length > 0) return null;
   return (
     <fieldset>
-      <legend class="label">{t().winningPatterns}</legend>
+      <legend class="label">{t().common.winningPatterns}</legend>
       <div class="pattern-picker">
         {offered.map((pattern) => (
           <label class="choice" key={pattern}>
@@ -46,11 +46,11 @@ export function SpeedPicker({ room }: { room: Room }) {
   const [speed, choose] = useSetting(room, "callSpeed");
   return (
     <label class="field">
-      <span class="label">{t().callSpeed}</span>
+      <span class="label">{t().room.callSpeed}</span>
       <select value={speed} onChange={(event) => choose(Number(event.currentTarget.value) as typeof speed)}>
         {SPEEDS.map((ms) => (
           <option key={ms} value={ms}>
-            {t().speed(ms)}
+            {t().room.speed(ms)}
           </option>
         ))}
       </select>
@@ -65,7 +65,7 @@ export function BoardSizePicker({ room }: { room: Room }) {
   const [chosen, choose] = useSetting(room, "boardSize");
   return (
     <fieldset>
-      <legend class="label">{t().boardSize}</legend>
+      <legend class="label">{t().room.boardSize}</legend>
       <div class="size-picker">
         {SIDES.map((side) => (
           <label class="choice" key={side}>
@@ -78,7 +78,7 @@ export function BoardSizePicker({ room }: { room: Room }) {
             />
             {side}×{side}
             {cardsOn(side) > sizeOfDeck(room.deck) && (
-              <span class="note">{t().needsCards(cardsOn(side))}</span>
+              <span class="note">{t().room.needsCards(cardsOn(side))}</span>
             )}
           </label>
         ))}

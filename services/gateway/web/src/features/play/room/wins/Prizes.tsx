@@ -1,7 +1,7 @@
+import { t } from "../../../../i18n";
 import { claimCode } from "../../../../state/selectors";
 import type { Room } from "../../../../state/state";
 import { PatternDiagram, PatternList } from "../../../../ui/Patterns";
-import { t } from "../words";
 import { goalLine, namesOf, placeLine, sharing } from "./winner-lines";
 
 /** What is played for: the patterns, or each stage with who has won it. */
@@ -31,9 +31,9 @@ export function Prizes({ room }: { room: Room }) {
             <PatternDiagram pattern={patterns[0] ?? "row"} />
             <p>
               <b>
-                {t().prize(index + 1)} {now && <span class="tag host">{t().playedNow}</span>}
+                {t().room.prize(index + 1)} {now && <span class="tag host">{t().room.playedNow}</span>}
               </b>
-              {won.length > 0 ? t().wonBy(won.map(namesOf).join("; ")) : goalLine(patterns)}
+              {won.length > 0 ? t().room.wonBy(won.map(namesOf).join("; ")) : goalLine(patterns)}
             </p>
           </li>
         );
@@ -47,7 +47,7 @@ export function ClaimCode({ room }: { room: Room }) {
   if (!code) return null;
   return (
     <p class="claim-code">
-      {t().claimCode} <b translate={false}>{code}</b>
+      {t().room.claimCode} <b translate={false}>{code}</b>
     </p>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../../i18n";
 import { act, here } from "../../../../net/actions";
 import type { Winner } from "../../../../protocol.gen";
 import type { Room } from "../../../../state/state";
 import { Dialog } from "../../../../ui/Dialog";
-import { t } from "../words";
 import { prizeName, winnerLine } from "./winner-lines";
 
 const MOST_LISTED = 3;
@@ -30,11 +30,11 @@ function AllWinners({ room, onClose }: { room: Room; onClose(): void }) {
   useEffect(() => void more(0), [room.winners]);
   const actions = winners.length < room.winnerCount && (
     <button type="button" class="button" onClick={() => more(winners.length)}>
-      {t().showMore}
+      {t().room.showMore}
     </button>
   );
   return (
-    <Dialog title={t().winnerCount(room.winnerCount)} onClose={onClose} actions={actions}>
+    <Dialog title={t().room.winnerCount(room.winnerCount)} onClose={onClose} actions={actions}>
       <ol class="all-winners">
         {winners.map((winner) => (
           <Line key={`${winner.stage} ${winner.id}`} room={room} winner={winner} />
@@ -60,7 +60,7 @@ function listed({ winners, ownWins, round, seat }: Room): Winner[] {
 export function Winners({ room }: { room: Room }) {
   const [open, setOpen] = useState(false);
   if (room.winners.length === 0)
-    return <p class="announcement none">{t().noWinner(room.calledIcons.length)}</p>;
+    return <p class="announcement none">{t().room.noWinner(room.calledIcons.length)}</p>;
   const shown = listed(room);
   const rest = room.winnerCount - shown.length;
   return (
@@ -71,10 +71,10 @@ export function Winners({ room }: { room: Room }) {
         ))}
         {rest > 0 && (
           <li>
-            {t().andMore(rest)}{" "}
+            {t().common.andMore(rest)}{" "}
             {room.seat && (
               <button type="button" class="button small" onClick={() => setOpen(true)}>
-                {t().seeAll(room.winnerCount)}
+                {t().room.seeAll(room.winnerCount)}
               </button>
             )}
           </li>

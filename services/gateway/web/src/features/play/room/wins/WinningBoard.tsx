@@ -1,8 +1,8 @@
-import { listOf } from "../../../../i18n";
+import { t } from "../../../../i18n";
+import { listOf } from "../../../../i18n/format";
 import { cardName, type Deck } from "../../../../net/decks";
 import type { Board } from "../../../../state/state";
 import { Icon } from "../../../../ui/Icon";
-import { t } from "../words";
 import { ShownBoard } from "./ShownBoard";
 
 const FIRST_CHECK_S = 0.7;
@@ -37,7 +37,7 @@ export function WinningBoard({ deck, board, cells }: Props) {
     <ShownBoard
       deck={deck}
       board={board}
-      label={`${t().winningBoard}: ${listOf(names)}`}
+      label={`${t().room.winningBoard}: ${listOf(names)}`}
       dress={(cell) =>
         lit.includes(cell)
           ? ["winning", <Check key="check" turn={lit.indexOf(cell)} count={lit.length} />]

@@ -1,9 +1,9 @@
 /** A card on paper, after ui/Card.tsx. */
+import { t } from "../../../../i18n";
 import { pictureUrl } from "../../../../net/decks";
 import { GROUNDS } from "../../../../ui/Card";
 import { fitsDisplayFace } from "../../../../ui/type/fit";
 import { FREE } from "../../printed/kinds";
-import { t } from "../words";
 import type { Job } from "./job";
 import {
   type Box,
@@ -45,7 +45,7 @@ function cardMarks(job: Job, icon: number, face: Face, size: Size): Mark[] {
     return [
       rounded(whole, radius, { ...edge, fill: saveInk ? undefined : GOLD }),
       star(size.width / 2, foot.y / 2 + 5 * unit, 32 * unit, paint),
-      ...setText(t().free, foot, { face: "display", largest: 16 * unit }),
+      ...setText(t().common.free, foot, { face: "display", largest: 16 * unit }),
     ];
   }
   const card = deck.cards[icon];

@@ -1,6 +1,6 @@
 /** The caller's list to tick: every card, with what is read out for it. */
+import { t } from "../../../../i18n";
 import { range } from "../../../../state/board";
-import { t } from "../words";
 import { cardsOf } from "./cards";
 import { credit, type Job } from "./job";
 import {
@@ -68,7 +68,7 @@ export function checklistSheets(job: Job): Sheet[] {
         { face: headingFace(job.title), largest: 8, colour, align: "left" },
       ),
       ...setText(
-        t().checklistHow,
+        t().print.checklistHow,
         { ...page, y: page.y + 9, height: 5 },
         { face: "plain", largest: 3.5, align: "left" },
       ),

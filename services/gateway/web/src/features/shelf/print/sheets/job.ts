@@ -1,6 +1,6 @@
+import { t } from "../../../../i18n";
 import type { Deck, Wording } from "../../../../net/decks";
 import type { Shows } from "../../../../ui/Card";
-import { t } from "../words";
 import { type Box, GREY, type Size, type Text } from "./marks";
 import { setPhrases } from "./type";
 
@@ -23,7 +23,7 @@ export function credit({ deck }: Job, icons: number[], box: Box): Text[] {
   const artists = deck.artists.filter((artist) => icons.some((icon) => deck.cards[icon]?.artist === artist));
   const named = artists.map((artist, index) => (index < artists.length - 1 ? `${artist},` : artist));
   const phrases = [
-    ...(named.length > 0 ? [t().drawnBy, ...named, "·"] : []),
+    ...(named.length > 0 ? [t().print.drawnBy, ...named, "·"] : []),
     ...(deck.licence ? [deck.licence, "·"] : []),
     "Iconix Bingo",
   ];
