@@ -15,8 +15,8 @@ SUBCOMMANDS = {
     "caller": ("iconix_cli.services:Caller", "Run one caller."),
     "bots": ("iconix_cli.bots", "Fill rooms with automatic players."),
     "deck": ("iconix_cli.deck", "Check, add, list or remove decks."),
-    "backup": ("iconix_cli.backup:Backup", "Write the saved games and decks of REDIS_URL to a file."),
-    "restore": ("iconix_cli.backup:Restore", "Add a backup's saved games and decks to REDIS_URL."),
+    "backup": ("iconix_cli.backup:Backup", "Write a server's saved games and decks to a file."),
+    "restore": ("iconix_cli.backup:Restore", "Add a backup's saved games and decks to a server."),
     "move-pictures": ("iconix_cli.move_pictures", "Move the pictures in REDIS_URL to ICONIX_PICTURE_STORE."),
     "itch": ("iconix_cli.itch", "Write the zip to upload to itch.io."),
 }

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.decks.folders import write_deck
 from tests.support.process import free_port, iconix
 from tests.support.redis_server import RedisServer
 
@@ -29,6 +30,24 @@ async def test_a_saved_game_opens_with_its_host_link_on_another_redis(start_clus
     assert (await owner.ok("openRoom", hostKey=key))["lobbyCode"] == code
 
 
+def test_a_folder_keeps_the_newest_backups_and_an_emptied_server_pushes_none_out(redis_server, tmp_path):
+    env, folder = {"REDIS_URL": redis_server.url}, tmp_path / "backups"
+    folder.mkdir()
+    for name in ("iconix-20200101-000000.backup", "iconix-20200102-000000.backup", "iconix-mine.backup"):
+        (folder / name).write_text("Old")
+    iconix("deck", "add", write_deck(tmp_path / "club"), env=env)
+
+    assert iconix("backup", "--keep", 2, folder, env=env).returncode == 0
+    older, newest, mine = sorted(folder.iterdir())
+    assert (older.name, mine.name) == ("iconix-20200102-000000.backup", "iconix-mine.backup")
+
+    newest = newest.rename(folder / "iconix-20200103-000000.backup")
+    redis_server.client.flushall()
+    assert "still the newest" in iconix("backup", "--keep", 1, folder, env=env).stdout
+    assert sorted(folder.iterdir()) == [older, newest, mine]
+    assert "1 deck edition." in iconix("restore", folder, env=env).stdout
+
+
 @pytest.fixture(scope="module")
 def redis_url():
     with RedisServer() as server:
@@ -41,6 +60,8 @@ def redis_url():
         ("backup missing/file", True, "Cannot write missing/file: No such file"),
         ("backup folder", True, "Cannot write folder"),
         ("backup notes.txt", False, "does not answer"),
+        ("restore folder", True, "folder has no backup"),
+        ("backup notes.txt --server ftp://x", True, "--server must be an http"),
         ("restore missing", True, "Cannot read missing: No such file"),
         ("restore notes.txt", True, "notes.txt is not a whole backup"),
     ],

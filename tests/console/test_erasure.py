@@ -4,8 +4,8 @@ import json
 from iconix.store import erasures, keys
 from iconix.store.redis import connect
 from tests.console.operating import TOKEN, run
-from tests.decks.studio.client import content
-from tests.store.test_saved_games import saved_game
+from tests.decks.studio.client import WORDS, content
+from tests.store.test_saved_games import saved_game, upload_logo
 from tests.support.party import Room
 from tests.support.waiting import until
 
@@ -97,6 +97,34 @@ async def test_what_hosts_and_owners_delete_stays_deleted(cluster, party, visito
     assert await console.find("Ximena") + await console.find("Yolanda") == []
     await owner.refused(404, "not_found", "GET", path)
     await console.refused(404, "not_found", "GET", f"/rooms/{other_code}")
+
+
+async def test_a_lost_game_comes_back_without_its_logo_its_deck_or_a_credit_that_were_taken_down(
+    cluster, party, visitor, console, tmp_path
+):
+    (folder := tmp_path / "drawn").mkdir()
+    (folder / "cards.csv").write_text("name,artist\n" + "\n".join(f"{word},Wilma Ortega" for word in WORDS))
+    redis = {"REDIS_URL": cluster.redis.url}
+    await run("deck", "add", folder, **redis)
+    *_, deck = await visitor.make()
+    host, code, host_key = await saved_game(party, cluster, deck=deck["id"])
+    logo = (await upload_logo(cluster.gateways[0], host_key))[1]["logo"]
+    await host.ok("describeRoom", logo=logo)
+    await host.ok("startGame", force=True)
+    await run("backup", file := tmp_path / "backup.gz", **redis)
+
+    await console.ok("DELETE", f"/logos/{logo}")
+    await console.ok("DELETE", f"/decks/{deck['id']}")
+    assert len((await console.ok("POST", "/names/erase", {"name": "Wilma Ortega"}))["sightings"]) == 1
+    await party.close()
+    client = cluster.redis.client
+    client.delete(keys.room(code), *client.keys("iconix:decks:1:*"))
+
+    assert "1 logo" in await run("restore", file, **redis)
+    room = (await console.ok("GET", f"/rooms/{code}"))["room"]
+    assert (room["logo"], room["deck"], room["phase"]) == ("", "loteria", "lobby")
+    shelf = [cluster.gateways[0].get(f"/decks/{path}").body for path in ("index.json", "drawn/deck.json")]
+    assert [(b"drawn" in each, b"Wilma" in each) for each in shelf] == [(True, False)] * 2
 
 
 async def test_visitors_deletions_cannot_push_out_an_operators(redis_server, monkeypatch):

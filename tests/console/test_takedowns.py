@@ -1,8 +1,10 @@
 import msgspec
+import pytest
 
 from iconix.decks.studio.state import Complaint
 from iconix.store.console import complaints
 from iconix.store.console.models import OpenComplaint
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.redis import connect
 from tests.console.operating import TOKEN, coming_from, run
 from tests.decks.studio.client import WORDS, content, png, zipped
@@ -152,6 +154,7 @@ async def test_storage_is_listed_by_uploader(visitor, console):
     ]
 
 
+@pytest.mark.long
 async def test_a_report_that_the_last_release_kept_in_its_deck_joins_the_queue(cluster, visitor, console):
     *_, deck = await visitor.make()
     key = f"iconix:{{studio}}:1:deck:{deck['id']}"
@@ -174,7 +177,7 @@ async def test_a_report_that_the_last_release_kept_in_its_deck_joins_the_queue(c
 async def test_a_flood_of_reports_pushes_out_only_its_own(redis_server, monkeypatch):
     monkeypatch.setattr(complaints, "MOST", 5)
     async with connect.client(redis_server.url) as redis:
-        queue = complaints.Complaints(redis)
+        queue = complaints.Complaints(redis, PictureStore(redis, None))
         for number, sender in enumerate(["pupil", *["flood"] * 9]):
             await queue.add(OpenComplaint(kind="room", reason="other", room=str(number), sender=sender))
         assert sorted(each.sender for each in await queue.listed()) == [*["flood"] * 4, "pupil"]

@@ -7,6 +7,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from iconix.store.decks.library import DeckLibrary
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.redis import connect
 from iconix_gateway.http.deck_routes import router
 from tests.decks.folders import write_deck
@@ -43,7 +44,7 @@ class Site:
 @pytest.fixture
 async def site(redis):
     app = FastAPI()
-    app.include_router(router(DeckLibrary(redis)))
+    app.include_router(router(DeckLibrary(redis, PictureStore(redis, None))))
 
     with socket.create_server(("127.0.0.1", 0)) as sock:
         site = Site(sock.getsockname()[1])

@@ -9,6 +9,7 @@ from iconix.decks.pictures.preparing import prepare
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.decks.reading.sheet import contact_sheet
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from tests.decks.folders import NAMES, manifest, svg
 
@@ -63,7 +64,7 @@ async def test_either_safeguard_alone_keeps_an_svg_harmless_at_its_own_url(
     page, site, redis, folder, safeguard, harmless
 ):
     picture = prepare(ACTIVE)[0] if safeguard == "cleaning" else Picture.of(ACTIVE, "svg")
-    await DeckStorage(redis).add(Edition.of(manifest(folder), [picture]))
+    await DeckStorage(redis, PictureStore(redis, None)).add(Edition.of(manifest(folder), [picture]))
     reached = []
 
     async def answer(route):

@@ -13,6 +13,7 @@ from iconix.decks.model.edition import Picture
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.store.decks.cache import Cache
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix_gateway.http.phone_copies import PhoneCopies
 from tests.decks.folders import ARTISTS, encoded, write_deck
@@ -48,7 +49,9 @@ async def test_loteria_travels_in_170_kb_without_redis(site, redis_server):
 
 
 async def test_an_added_deck_is_served_under_hashes_and_cached_for_five_minutes(site, redis, tmp_path):
-    await DeckStorage(redis).add(read_deck(write_deck(tmp_path / "club", bean=True))[0])
+    await DeckStorage(redis, PictureStore(redis, None)).add(
+        read_deck(write_deck(tmp_path / "club", bean=True))[0]
+    )
     listed = (await read(site, "/decks/index.json"))["decks"][-1]
     assert (listed["title"], listed["builtIn"], listed["artists"]) == ("Art Club", False, ARTISTS)
     deck = await read(site, f"/decks/{listed['version']}/deck.json")
@@ -70,7 +73,9 @@ def unbundled(body):
 
 
 async def test_a_bundle_holds_each_picture_as_its_own_address_gives_it(site, redis, tmp_path):
-    await DeckStorage(redis).add(read_deck(write_deck(tmp_path / "club", bean=True))[0])
+    await DeckStorage(redis, PictureStore(redis, None)).add(
+        read_deck(write_deck(tmp_path / "club", bean=True))[0]
+    )
     built_in, *_, added = (await read(site, "/decks/index.json"))["decks"]
     deck = await read(site, f"/decks/{added['version']}/deck.json")
     paths = [*(card["picture"] for card in deck["cards"]), deck["bean"]]
@@ -124,7 +129,8 @@ async def test_a_crowd_makes_one_fetch_and_the_least_used_body_makes_room():
 
 def test_serving_decks_does_not_load_pillow():
     code = (
-        "import sys, iconix_gateway.http.deck_routes as routes; routes.router(routes.DeckLibrary(None));"
+        "import sys, iconix_gateway.http.deck_routes as routes;"
+        "routes.router(routes.DeckLibrary(None, None));"
         "print({'PIL', 'tinycss2'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -11,6 +11,7 @@ from iconix.decks.model.edition import Clue, Edition
 from iconix.decks.reading import export
 from iconix.decks.reading.folder import read_deck
 from iconix.store.decks.library import DeckLibrary
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.redis import connect
 from tests.decks.folders import drawing, problems, table
@@ -77,8 +78,8 @@ def test_a_pictured_card_keeps_its_clues_through_an_export(tmp_path):
 async def test_an_added_deck_stored_with_two_twelves_is_dealt_with_one(redis_server):
     stored = Edition.of(with_two_twelves("sums"), [])
     async with connect.client(redis_server.url) as redis:
-        await DeckStorage(redis).add(stored)
-        library = DeckLibrary(redis)
+        await DeckStorage(redis, PictureStore(redis, None)).add(stored)
+        library = DeckLibrary(redis, PictureStore(redis, None))
         chosen = await library.resolve("sums")
         [listed] = await library.added()
         assert (chosen.size, listed.size, listed.version) == (9, 9, chosen.version)

@@ -15,6 +15,7 @@ from iconix.settings import Settings
 from iconix.store.decks.library import DeckLibrary
 from iconix.store.redis import connect
 from iconix_gateway.http.client_info import Client
+from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.service import Gateway
 from iconix_gateway.transport import packets
 from tests.support.waiting import until
@@ -38,7 +39,8 @@ class Rig:
     @contextlib.asynccontextmanager
     async def running(cls, url, **settings):
         async with connect.client(url) as redis:
-            gateway = Gateway(Settings(redis_url=url, **settings), DeckLibrary(redis), with_metrics=False)
+            studio = Studio(chosen := Settings(redis_url=url, **settings), redis)
+            gateway = Gateway(chosen, DeckLibrary(redis, studio.pictures), with_metrics=False, studio=studio)
             rig = cls(gateway)
             async with serving.background(rig.primaries.maintain()):
                 await until("Redis", lambda: rig.primaries.ready)

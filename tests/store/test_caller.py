@@ -9,6 +9,7 @@ from iconix.game.state.actions import Drop
 from iconix.settings import Settings
 from iconix.store import keys
 from iconix.store.decks.library import DeckLibrary
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.redis import connect
 from iconix.store.rooms import absences, survey
 from iconix.store.rooms.leases import Leases, MenuShare
@@ -24,7 +25,7 @@ from tests.support.waiting import until
 @contextlib.asynccontextmanager
 async def calling(driver):
     async with connect.client(driver.rooms.primaries.redis.url) as redis:
-        jobs = Jobs(driver.rooms, DeckLibrary(redis))
+        jobs = Jobs(driver.rooms, DeckLibrary(redis, PictureStore(redis, None)))
         async with serving.background(jobs.shift({})):
             await until("its first look", lambda: jobs.hindrance() is None)
             yield jobs

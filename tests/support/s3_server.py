@@ -36,10 +36,7 @@ class S3Server(Process):
         return self
 
     def _is_ready(self):
-        try:
-            return get(f"{self.endpoint}/minio/health/cluster").status == 200
-        except OSError:
-            return False
+        return get(f"{self.endpoint}/minio/health/cluster")[0] == 200
 
     def client(self, url):
         login = {"endpoint": self.endpoint, "access_key_id": _USER, "secret_access_key": _PASSWORD}

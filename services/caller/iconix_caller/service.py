@@ -24,7 +24,7 @@ async def serve(settings: Settings, sock: socket.socket | None, stop: serving.St
     primaries = Primaries(settings.redis_url)
     async with connect.client(settings.redis_url) as redis:
         pictures = PictureStore(redis, settings.picture_store)
-        jobs = Jobs(Rooms(primaries, settings), DeckLibrary(redis))
+        jobs = Jobs(Rooms(primaries, settings), DeckLibrary(redis, pictures))
         async with (
             web.served(web.application(web.probes(jobs.hindrance), web.metrics()), sock),
             serving.background(

@@ -70,7 +70,7 @@ async def test_a_redis_that_fills_unforeseen_has_only_whole_listed_decks(
     monkeypatch.setattr(Need, "add", lambda *_: None)
     with pytest.raises(StartupError, match="is full"):
         await backup.restore(Settings(redis_url=redis_server.url), file)
-    listed = await (decks := StudioStore(redis)).costs()
+    listed = await (decks := StudioStore(redis, PictureStore(redis, None))).costs()
     assert 0 < len(listed) < 6
     assert {key.decode() for key in await redis.keys(DECK + "*")} == {DECK + each for each in listed}
 
@@ -83,7 +83,7 @@ async def test_a_redis_that_fills_unforeseen_has_only_whole_listed_decks(
 async def test_an_edition_is_kept_for_good_only_once_it_is_listed(
     redis, redis_server, folder, tmp_path, monkeypatch
 ):
-    await DeckStorage(redis).add(read_deck(folder)[0])
+    await DeckStorage(redis, PictureStore(redis, None)).add(read_deck(folder)[0])
     await backup.save(settings := Settings(redis_url=redis_server.url), file := tmp_path / "backup")
     redis_server.client.flushall()
 
@@ -93,7 +93,10 @@ async def test_an_edition_is_kept_for_good_only_once_it_is_listed(
     with monkeypatch.context() as cut_short, pytest.raises(StartupError):
         cut_short.setattr(Placing, "merge", fail)
         await backup.restore(settings, file)
-    [edition] = redis_server.keys()
+    [edition] = redis_server.client.keys("iconix:decks:*")
     assert redis_server.client.ttl(edition) > 0
     await backup.restore(settings, file)
-    assert (redis_server.client.ttl(edition), len(await DeckStorage(redis).summaries())) == (-1, 1)
+    assert (
+        redis_server.client.ttl(edition),
+        len(await DeckStorage(redis, PictureStore(redis, None)).summaries()),
+    ) == (-1, 1)

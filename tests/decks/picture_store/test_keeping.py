@@ -137,7 +137,7 @@ async def test_a_failing_store_changes_no_deck_and_is_named_without_its_paths(re
     assert [line.cause for line in caplog.records] == ["SignatureDoesNotMatch"]
     # A process that was not given the setting must not serve a pointer for a picture.
     with pytest.raises(Unavailable):
-        await bodies(StudioStore(redis), deck)
+        await bodies(StudioStore(redis, PictureStore(redis, None)), deck)
 
 
 async def test_a_bucket_that_is_not_there_is_a_failure(redis, s3):

@@ -42,7 +42,7 @@ async def test_pictures_move_to_s3_during_a_round_which_outlasts_the_store(
     await asyncio.to_thread(services.add_caller)
     services.gateways[:2] = [gateway, gateway]
     before.close()
-    room = await party.playing(services, 1, deck=deck["id"], boardSize=3)
+    room = await party.playing(services, 2, deck=deck["id"], boardSize=3)
     await room.call()
     assert f"Moved {len(paths)} pictures" in await run("move-pictures", env=services.env)
     assert "Moved 0 pictures" in await run("move-pictures", env=services.env)

@@ -47,7 +47,7 @@ def filling(size):
 
 
 async def test_writers_at_once_cannot_overrun_the_budget_and_deleting_gives_it_all_back(redis, redis_server):
-    stores = [StudioStore(redis) for _ in range(4)]
+    stores = [StudioStore(redis, PictureStore(redis, None)) for _ in range(4)]
 
     async def write(n):
         with contextlib.suppress(Refused):
@@ -109,7 +109,7 @@ async def test_a_full_server_still_plays_exports_reports_and_deletes(configured,
         owner = visitor.holding(owner.key)
         await owner.refused(413, "storage_full", "POST", f"{path}/pictures", png(1))
         assert (await visitor.ok("GET", "/decks/studio.json"))["full"]
-        assert await StudioEditions(redis).choose(deck["id"])
+        assert await StudioEditions(redis, PictureStore(redis, None)).choose(deck["id"])
         assert (await owner.ask("GET", f"{path}.zip")).status == 200
         await visitor.ok("POST", f"{path}/reports", {"reason": "other"})
         await owner.ok("DELETE", path)
@@ -117,14 +117,14 @@ async def test_a_full_server_still_plays_exports_reports_and_deletes(configured,
 
 async def test_the_budget_follows_redis_and_counts_added_decks(redis, redis_server, folder):
     async def measured(client=redis):
-        return await Gauge(client, Settings()).measure()
+        return await Gauge(client, PictureStore(client, None), Settings()).measure()
 
     redis_server.client.config_set("save", "")
     redis_server.client.config_set("appendonly", "no")
     assert ((await measured()).budget, (await measured()).keeps_data) == (100_000_000, False)
     redis_server.client.config_set("maxmemory", 25_000_000)
     redis_server.client.config_set("save", "3600 1")
-    await DeckStorage(redis).add(read_deck(folder)[0])
+    await DeckStorage(redis, PictureStore(redis, None)).add(read_deck(folder)[0])
     capacity = await measured()
     assert (capacity.budget, capacity.keeps_data) == (10_000_000, True)
     assert 9_900_000 < capacity.allowance("a").budget < 9_990_000
@@ -158,7 +158,7 @@ def test_a_deck_expires_once_unused_but_a_rooms_edition_outlives_it():
 
 
 async def test_an_expired_deck_leaves_the_budget(redis, redis_server):
-    decks = StudioStore(redis)
+    decks = StudioStore(redis, PictureStore(redis, None))
     deck = await decks.create("key", 50, filling(1000), Allowance("a", 10**9, 10**9))
     await until("it expired", lambda: not redis_server.client.exists(store.DECK + deck.id))
     await decks.clear_lapsed()

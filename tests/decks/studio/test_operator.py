@@ -4,6 +4,7 @@ import re
 import pytest
 
 from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.pictures import PictureStore
 from iconix_cli.main import main
 from tests.decks.studio.client import WORDS, png, zipped
 
@@ -38,7 +39,7 @@ async def test_an_operator_finds_inspects_features_and_removes_a_deck(configured
 
         assert (await command("feature", short)).startswith('Added: "Fruit", with the id fruit')
         assert "--as" in await command("feature", short, status=1)
-        await StudioEditions(redis).keep(deck["version"], 9999)
+        await StudioEditions(redis, PictureStore(redis, None)).keep(deck["version"], 9999)
         await command("remove", short)
         await owner.refused(404, "not_found", "GET", path)
         assert "Word 9" in await command("inspect", short)

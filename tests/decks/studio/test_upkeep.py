@@ -3,6 +3,7 @@
 import pytest
 
 from iconix.store.decks import studio as store
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import Allowance, StudioStore
 from tests.support.waiting import until
 
@@ -10,7 +11,7 @@ from tests.support.waiting import until
 @pytest.mark.parametrize("record", ['{"format": 99}', '{"format": 1}', "damaged"])
 async def test_the_sweep_goes_past_a_deck_that_it_cannot_read(redis, redis_server, monkeypatch, record):
     monkeypatch.setattr(store, "_LAPSED_AT_ONCE", 1)
-    decks, unreadable = StudioStore(redis), "0" * 32
+    decks, unreadable = StudioStore(redis, PictureStore(redis, None)), "0" * 32
     deck = await decks.create("key", 50, lambda _: None, Allowance("a", 10**9, 10**9))
     redis_server.client.hset(store.DECK + unreadable, "record", record)
     redis_server.client.expire(store.DECK + unreadable, 600)

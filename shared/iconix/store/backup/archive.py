@@ -40,23 +40,28 @@ class _End(msgspec.Struct, tag="end"):
 
 
 @contextlib.contextmanager
-def writing(path: Path) -> Iterator[Callable[[Entry], None]]:
-    """The file appears only when it is whole, and only its owner can read it."""
-    written = 0
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a file to write. It becomes `path` if the block succeeds, and only its owner can read it."""
     with tempfile.TemporaryDirectory(dir=path.absolute().parent) as folder:
         partial = Path(folder, "backup")
         partial.touch(0o600)
-        with gzip.open(partial, "wb", compresslevel=4) as file:
-
-            def add(entry: Entry) -> None:
-                nonlocal written
-                written += 1
-                file.write(msgspec.json.encode(entry) + b"\n")
-
-            file.write(msgspec.json.encode(_Header(FORMAT)) + b"\n")
-            yield add
-            file.write(msgspec.json.encode(_End(written)) + b"\n")
+        yield partial
         partial.replace(path)
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[Callable[[Entry], None]]:
+    written = 0
+    with replacing(path) as partial, gzip.open(partial, "wb", compresslevel=4) as file:
+
+        def add(entry: Entry) -> None:
+            nonlocal written
+            written += 1
+            file.write(msgspec.json.encode(entry) + b"\n")
+
+        file.write(msgspec.json.encode(_Header(FORMAT)) + b"\n")
+        yield add
+        file.write(msgspec.json.encode(_End(written)) + b"\n")
 
 
 def read(path: Path) -> Iterator[Entry]:

@@ -8,8 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from iconix.store import erasures, keys
-from iconix.store.backup import places
+from iconix.store.backup import places, redacting
 from iconix.store.backup.archive import Entry
+from iconix.store.decks.storage import CATALOGUE
 from iconix.store.rooms.codec import REVISION_LENGTH
 
 Thing = Literal["saved game", "deck", "report", "name", "logo"]
@@ -58,12 +59,19 @@ class Erased:
             members = {
                 name: value for name, value in entry.members.items() if self._keeps(entry, name, value)
             }
-            if members and entry.key not in self._left_out:
-                yield replace(entry, members=members)
+            if entry.key.startswith(CATALOGUE):
+                members = {name: redacting.listing(value, self.noted) for name, value in members.items()}
+            if not members or (entry.key in self._left_out and places.role(entry.key) != "reports"):
+                continue
+            # The reports of a game that is still here are not restored, but their names count all the same.
+            kept, names = redacting.redacted(replace(entry, members=members), self.noted)
+            self.things["name"] += names
+            if entry.key not in self._left_out:
+                yield kept
 
     def _keeps(self, entry: Entry, member: str, value: bytes) -> bool:
         match places.role(entry.key):
-            case "index" if "catalogue" in entry.key:
+            case "index" if entry.key.startswith(CATALOGUE):
                 return not any(version.encode() in value for version in self._left_out)
             case "index":
                 return member not in self._left_out

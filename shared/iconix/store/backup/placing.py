@@ -109,7 +109,7 @@ class Placing:
 
     async def _offer(self, catalogue: str, deck_id: str, summary: bytes) -> None:
         ask, version = Asker(self._database.decks), msgspec.json.decode(summary, type=Summary).version
-        offered = await storage.DeckStorage(self._database.decks).summary(deck_id)
+        offered = await storage.DeckStorage(self._database.decks, self._database.pictures).summary(deck_id)
         if not offered and await ask.one("EXISTS", storage.EDITION + version):
             await ask.together(
                 ("HSETNX", catalogue, deck_id, summary),

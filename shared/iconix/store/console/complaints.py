@@ -21,6 +21,7 @@ from iconix.store.console.addresses import now
 from iconix.store.console.models import OpenComplaint
 from iconix.store.decks.asking import Asker
 from iconix.store.decks.editions import StudioEditions
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
 
 MOST = 500
@@ -46,10 +47,10 @@ def _crowded_out(others: list[OpenComplaint], new: OpenComplaint) -> list[OpenCo
 class Complaints:
     """Methods raise `Unavailable` when Redis fails."""
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
         self._ask = Asker(redis)
-        self._studio = StudioStore(redis)
-        self._editions = StudioEditions(redis)
+        self._studio = StudioStore(redis, pictures)
+        self._editions = StudioEditions(redis, pictures)
 
     async def listed(self) -> list[OpenComplaint]:
         """Oldest first."""

@@ -12,8 +12,6 @@ from iconix.decks.reading import shipped
 from iconix.decks.studio import upkeep
 from iconix.decks.studio.refusals import Refused
 from iconix.decks.studio.state import Deck
-from iconix.protocol.room_settings import RoomSettings
-from iconix.protocol.shapes import DeckRef
 from iconix.store.console import names, orders
 from iconix.store.console import rooms as all_rooms
 from iconix.store.console.acts import Acts
@@ -34,7 +32,7 @@ class Stores(NamedTuple):
 
     @classmethod
     def of(cls, rooms: Rooms, redis: Redis, pictures: PictureStore) -> "Stores":
-        return cls(rooms, Administration(redis, pictures), Complaints(redis), Acts(redis), pictures)
+        return cls(rooms, Administration(redis, pictures), Complaints(redis, pictures), Acts(redis), pictures)
 
 
 def _listed(deck: Summary) -> DeckEntry:
@@ -113,10 +111,7 @@ class Operator:
         deck_id = await self._decks.remove(deck_id, purge=purge)
         if purge:
             await orders.drop_caches(self._primaries)
-            other = shipped.editions()[RoomSettings().deck].summary
-            await all_rooms.replace_deck(
-                self.rooms, deck_id, DeckRef(id=other.id, version=other.version, size=other.size)
-            )
+            await all_rooms.replace_deck(self.rooms, deck_id)
         await self.complaints.close(lambda each: each.about == ("deck", deck_id))
         await self.did("deck_taken_down" if purge else "deck_removed", deck_id)
 

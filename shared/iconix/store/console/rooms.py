@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 
+from iconix.decks.reading import shipped
 from iconix.decks.studio.refusals import Refused
 from iconix.errors import Unavailable
 from iconix.game.decide import decide
@@ -11,6 +12,7 @@ from iconix.game.queries import beat
 from iconix.game.state.actions import NOBODY, Action, Close, RemoveLogo, ReplaceDeck
 from iconix.game.state.room import Room
 from iconix.game.text import codes
+from iconix.protocol.room_settings import RoomSettings
 from iconix.protocol.shapes import DeckRef
 from iconix.store import erasures, keys
 from iconix.store.console import addresses
@@ -121,7 +123,12 @@ async def remove_logo(rooms: Rooms, logo: str) -> None:
             await act(rooms, room.code, RemoveLogo(logo))
 
 
-async def replace_deck(rooms: Rooms, gone: str, deck: DeckRef) -> None:
+def default_deck() -> DeckRef:
+    deck = shipped.editions()[RoomSettings().deck].summary
+    return DeckRef(id=deck.id, version=deck.version, size=deck.size)
+
+
+async def replace_deck(rooms: Rooms, gone: str) -> None:
     async for room in outlines(rooms, await all_codes(rooms)):
         if gone in (room.control.deck.id, room.terms.deck.id):
-            await act(rooms, room.code, ReplaceDeck(gone, deck))
+            await act(rooms, room.code, ReplaceDeck(gone, default_deck()))

@@ -10,6 +10,7 @@ from iconix.decks.studio import upkeep
 from iconix.errors import Unavailable
 from iconix.settings import Settings
 from iconix.store.decks.asking import Asker
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import Allowance, StudioStore
 
@@ -54,11 +55,11 @@ class Capacity:
 class Gauge:
     """Measures the capacity."""
 
-    def __init__(self, redis: Redis, settings: Settings) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore, settings: Settings) -> None:
         self._settings = settings
         self._ask = Asker(redis)
-        self._added = DeckStorage(redis)
-        self._store = StudioStore(redis)
+        self._added = DeckStorage(redis, pictures)
+        self._store = StudioStore(redis, pictures)
         self._forbidden: set[str] = set()
 
     async def measure(self) -> Capacity:

@@ -18,7 +18,7 @@ _CHOOSING_MS = 60_000
 
 
 class StudioEditions:
-    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
         self._store = StudioStore(redis, pictures)
 
     async def current(self, deck_id: str) -> Summary | None:

@@ -35,7 +35,7 @@ _STUDIO_CACHE_SECONDS = 5
 class DeckLibrary:
     """Methods raise `Unavailable` when Redis fails, but never for a built-in deck."""
 
-    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
         self._storage = DeckStorage(redis, pictures)
         self._cache = Cache(_CACHE_BYTES)
         self._studio = StudioEditions(redis, pictures)

@@ -82,7 +82,7 @@ def size_of(value: bytes) -> int:
 class PictureStore:
     """With no `url`, pictures stay in Redis. Methods raise `Unavailable`."""
 
-    def __init__(self, redis: Redis, url: str | None = None, *, seconds: float = 5) -> None:
+    def __init__(self, redis: Redis, url: str | None, *, seconds: float = 5) -> None:
         self.ask = Asker(redis)
         self.bucket: Bucket | None = None
         self._cache = Cache(_CACHE_BYTES)

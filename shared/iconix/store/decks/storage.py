@@ -30,7 +30,7 @@ _CATALOGUES = (CATALOGUE, f"{CATALOGUE}:{LATEST_FORMAT}")
 EDITION = PREFIX + "edition:"
 HOLDS = PREFIX + "holds"
 SEEDED = PREFIX + "seeded"
-_MANIFEST = "deck.json"
+MANIFEST = "deck.json"
 
 # A withdrawn edition outlives this even with no hold: a room may have chosen it an instant ago.
 GRACE_SECONDS = 600.0
@@ -48,10 +48,8 @@ _REWRITE, _OFFER, _KEEP, _PICTURE, _SIZE = (
 class DeckStorage:
     """Every method raises `Unavailable` when Redis fails."""
 
-    def __init__(
-        self, redis: Redis, pictures: PictureStore | None = None, *, grace_seconds: float = GRACE_SECONDS
-    ) -> None:
-        self._pictures = pictures or PictureStore(redis)
+    def __init__(self, redis: Redis, pictures: PictureStore, *, grace_seconds: float = GRACE_SECONDS) -> None:
+        self._pictures = pictures
         self._ask = Asker(redis).one
         self._uploading = Asker(redis, _UPLOAD_DEADLINE)
         self._grace = math.ceil(grace_seconds * 1000)
@@ -63,7 +61,7 @@ class DeckStorage:
         """
         deck = edition.manifest
         upload = f"{PREFIX}upload:{secrets.token_hex(8)}"
-        fields = {_MANIFEST: msgspec.json.encode(deck)} | {n: p.body for n, p in edition.pictures.items()}
+        fields = {MANIFEST: msgspec.json.encode(deck)} | {n: p.body for n, p in edition.pictures.items()}
         offer = (deck.id, self._grace, deck.version, msgspec.json.encode(edition.summary), len(fields))
         try:
             async with self._pictures.writing("added", deck.version, fields) as values:
@@ -120,7 +118,7 @@ class DeckStorage:
         return sorted(decks.values(), key=lambda deck: (deck.title.casefold(), deck.id))
 
     async def manifest(self, version: str) -> bytes | None:
-        return await self._ask("HGET", EDITION + version, _MANIFEST) or None
+        return await self._ask("HGET", EDITION + version, MANIFEST) or None
 
     async def manifests(self) -> list[Manifest]:
         """Of every edition, on offer or only held."""

@@ -70,8 +70,8 @@ def storage_full() -> Refused:
 class StudioStore:
     """Methods raise `Unavailable` when Redis fails, and `Refused` for a deck that is not there."""
 
-    def __init__(self, redis: Redis, pictures: PictureStore | None = None) -> None:
-        self.pictures = pictures or PictureStore(redis)
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
+        self.pictures = pictures
         self._ask = Asker(redis)
         self._turns: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._passed_over = 0

@@ -37,6 +37,15 @@ class Packed(NamedTuple):
     about: About
     text: str
 
+    @property
+    def fields(self) -> dict[str, bytes]:
+        session = self.about.summary.session
+        return {str(session): self.text.encode(), f"{_ABOUT}{session}": msgspec.json.encode(self.about)}
+
+    @property
+    def words(self) -> list[str]:
+        return [word for field, value in self.fields.items() for word in (field, value.decode())]
+
 
 def pack(report: SessionReport) -> Packed:
     report = reports.for_keeping(report)
@@ -95,9 +104,8 @@ async def keeping(rooms: Rooms, code: str, packed: Packed) -> list[Command] | No
 
 
 def _storing(rooms: Rooms, code: str, packed: Packed) -> list[Command]:
-    session, about = packed.about.summary.session, msgspec.json.encode(packed.about).decode()
     return [
-        ["HSET", key(rooms, code), session, packed.text, f"{_ABOUT}{session}", about],
+        ["HSET", key(rooms, code), *packed.words],
         ["PEXPIRE", key(rooms, code), rooms.lives.saved_ms],
     ]
 
@@ -129,7 +137,6 @@ async def erase_players(
         erased = [erasures.name(report.key, session, *each) for each in typed]
         await erasures.note(redis.ask, erased, rooms.partition(code).tag, by_operator=by_operator)
         packed = await asyncio.to_thread(pack, erasing.report_without(report, players))
-        fields = session, packed.text, f"{_ABOUT}{session}", msgspec.json.encode(packed.about)
-        if (await redis.evaluate(scripts.SWAP, [key(rooms, code)], session, text, *fields))[0]:
+        if (await redis.evaluate(scripts.SWAP, [key(rooms, code)], session, text, *packed.words))[0]:
             return
     raise Unavailable

@@ -27,7 +27,7 @@ class Context:
         self.store = StudioStore(redis, PictureStore(redis, settings.picture_store))
         self.rates = Rates(redis)
         self.idle_ms = round(settings.deck_idle_days * 86_400_000)
-        self._gauge = Gauge(redis, settings)
+        self._gauge = Gauge(redis, self.store.pictures, settings)
         self._capacity: Capacity | None = None
         self._asked = False
 

@@ -33,7 +33,7 @@ class Intake:
     """Run `announce` and `watch` beside it."""
 
     def __init__(self, settings: Settings, redis: Redis, pictures: PictureStore) -> None:
-        self.complaints, self.pictures = Complaints(redis), pictures
+        self.complaints, self.pictures = Complaints(redis, pictures), pictures
         self._settings = settings
         self._ask = Asker(redis).one
         self._waiting = asyncio.Queue[bytes](_MOST_WAITING)
