@@ -1,11 +1,12 @@
 /** All that is drawn inside a room. The menu does without it. */
 
 import { Waiting } from "../features/host/saved-games/Waiting";
+import { HostDialog } from "../features/host/tools/HostDialog";
 import { Lobby } from "../features/play/lobby/Lobby";
 import { Result } from "../features/play/result/Result";
 import { followRoom } from "../features/play/room/calls/follow";
 import { LeaveDialog } from "../features/play/room/Leaving";
-import { HostDialog } from "../features/play/room/setup/HostDialog";
+import { startMarking } from "../features/play/round/auto-marks";
 import { Round } from "../features/play/round/Round";
 import { Picking } from "../features/play/tabla/MyBoard";
 import { showsBigScreen } from "../state/selectors";
@@ -17,6 +18,7 @@ import "../features/play/room/styles.css";
 const BigScreen = lazy(async () => (await import("../features/host/big-screen/BigScreen")).BigScreen);
 
 followRoom();
+startMarking();
 
 function CurrentScreen({ room }: { room: Room }) {
   if (showsBigScreen(room)) return <BigScreen room={room} />;

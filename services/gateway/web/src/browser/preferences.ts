@@ -11,6 +11,9 @@ const defaults = {
   voice: false,
   motion: true,
   bean: true,
+  /** A second language for the cards' names, or empty. */
+  helper: "",
+  autoMarks: false,
 };
 
 export type Preferences = typeof defaults;

@@ -1,5 +1,6 @@
 /** The languages that a deck names its cards in, and which of them a room can call by. */
 
+import { preferences } from "../browser/preferences";
 import { type Deck, nameOf, type Wording } from "./decks";
 
 interface Naming {
@@ -32,4 +33,17 @@ export function translationOf(deck: Deck, icon: number, naming: Naming): Wording
   const tag = callLanguageOf(deck, naming);
   const name = nameOf(deck, icon, tag);
   return tag && name.lang === tag ? name : null;
+}
+
+/** A card's name in the player's helper language, unless that is what the room calls by or the card shows. */
+export function helperName(
+  deck: Deck | null,
+  icon: number,
+  settings: Naming & { callBy: string },
+): Wording | null {
+  const { helper } = preferences.value;
+  if (!deck || !helper || (settings.callBy === "translation" && callLanguageOf(deck, settings) === helper))
+    return null;
+  const name = nameOf(deck, icon, helper);
+  return name.lang === helper && name.text !== nameOf(deck, icon).text ? name : null;
 }

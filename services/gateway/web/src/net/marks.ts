@@ -1,7 +1,6 @@
 /** A mark shows at once, and is sent again, after a reload too, until the server has stored or refused it. */
 
 import { amendSeat, savedSeat } from "../browser/seats";
-import { FREE } from "../protocol.gen";
 import { inRound, isMarked } from "../state/selectors";
 import type { Room, Tap } from "../state/state";
 import { changeRoom, dispatch, listen, report, state } from "../state/store";
@@ -19,7 +18,7 @@ let retry: number | undefined;
 
 export function toggleMark(row: number, col: number, board = 0): void {
   const { room } = state.peek();
-  if (!room || room.boards[board]?.[row]?.[col] === FREE) return;
+  if (!room || (room.boards[board]?.[row]?.[col] ?? -1) < 0) return;
   const tap = { id: ++taps, round: room.round, board, row, col, marked: !isMarked(room, row, col, board) };
   dispatch({ type: "tapped", tap });
   void deliver(tap, room.code);

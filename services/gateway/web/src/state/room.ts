@@ -87,6 +87,10 @@ export function reduceRoom(room: Room, event: GameEvent): Room {
       const { round, card, cards } = event.data;
       return { ...room, dealt: { round, boards: cards ?? [card] } };
     }
+    case "matchUpdate":
+      return { ...room, match: event.data.match };
+    case "matchOver":
+      return { ...room, match: room.match && { ...room.match, standings: event.data.standings } };
     case "gameStarted":
       return startRound(room, event.data, event.at);
     default:
@@ -94,8 +98,8 @@ export function reduceRoom(room: Room, event: GameEvent): Room {
   }
 }
 
-function firstGoal({ stages, pattern }: Room["settings"]): Goal {
-  return { stage: 1, stages: stages.length || 1, pattern: stages[0] ?? pattern };
+function firstGoal({ stages, pattern, drawnPattern }: Room["settings"]): Goal {
+  return { stage: 1, stages: stages.length || 1, pattern: stages[0] ?? pattern, drawn: drawnPattern };
 }
 
 /** Keeps the player's own line of the scoreboard true, also when it is not among those listed. */
@@ -109,13 +113,21 @@ function withScore(room: Room, points = room.score?.points): Room {
 }
 
 function startRound(room: Room, started: RoundStarted, at: number): Room {
-  const { round, pattern, commitment } = started;
+  const { round, pattern, commitment, match = null, hostCard = null } = started;
   const callSpeed = started.callSpeed as Room["settings"]["callSpeed"];
   const boards = room.dealt?.round === round ? room.dealt.boards : [];
   const marks = boards.map((board) => board.map((line) => line.map((icon) => icon === FREE)));
-  const settings = { ...room.settings, callSpeed, ...(room.settings.stages.length === 0 && { pattern }) };
+  // `startGame` may have changed these two. A match's patterns, and the 0 of picked calls, are not the host's choice.
+  const settings = {
+    ...room.settings,
+    ...(room.settings.callOrder === "shuffled" && { callSpeed }),
+    ...(room.settings.stages.length === 0 && !match && { pattern }),
+  };
   return {
     ...room,
+    ...(match?.round === 1 && { score: null, scoreboard: [], standings: [], scorerCount: 0 }),
+    match,
+    hostCard,
     phase: "playing",
     round,
     settings,

@@ -32,6 +32,12 @@ export function reduceRound(room: Room, event: GameEvent): Room {
         nextCall: countdown(nextCallInMs, event.at),
       };
     }
+    case "callTakenBack": {
+      const calledIcons = room.calledIcons.filter((icon) => icon !== event.data.icon);
+      if (room.clue?.icon === event.data.icon) return { ...room, clue: null, nextCall: null };
+      const clue = room.clue && { ...room.clue, number: calledIcons.length + 1 };
+      return { ...room, calledIcons, clue, rivals: [], oneAway: 0 };
+    }
     case "rivalsUpdate":
       return withRivals(room, event.data);
     case "tapped": {

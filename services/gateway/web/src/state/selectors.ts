@@ -1,5 +1,5 @@
-import { FREE } from "../protocol.gen";
-import { waysToWin } from "./board";
+import type { Score } from "../protocol.gen";
+import { maskOf, sideOf, waysToWin } from "./board";
 import type { Room, Tap } from "./state";
 
 type Cell = Pick<Tap, "board" | "row" | "col">;
@@ -14,34 +14,58 @@ export function isMarked(room: Room, row: number, col: number, board = 0): boole
   return tap?.marked ?? room.marks[board]?.[row]?.[col] ?? false;
 }
 
-/** For each board, the masks of its marked cells and of its called ones. An open clue would give itself away. */
-function masks(room: Room): { side: number; marked: number; called: number }[] {
-  return room.boards.map((rows, board) => {
-    const side = rows.length;
-    const maskOf = (test: (icon: number, cell: number) => boolean) =>
-      rows
-        .flat()
-        .reduce((mask, icon, cell) => (icon === FREE || test(icon, cell) ? mask | (1 << cell) : mask), 0);
-    return {
-      side,
-      marked: maskOf((_, cell) => isMarked(room, Math.floor(cell / side), cell % side, board)),
-      called: maskOf((icon) => room.calledIcons.includes(icon)),
-    };
-  });
+/** The masks of a board's marked cells and of its called ones. An open clue would give itself away. */
+export function coverOf(room: Room, board: number): { side: number; marked: number; called: number } {
+  const rows = room.boards[board] ?? [];
+  const [side, icons] = [sideOf(rows), rows.flat()];
+  return {
+    side,
+    marked: maskOf(
+      icons.map((icon, cell) => icon < 0 || isMarked(room, Math.floor(cell / side), cell % side, board)),
+    ),
+    called: maskOf(icons.map((icon) => icon < 0 || room.calledIcons.includes(icon))),
+  };
 }
+
+/** Every way to reach the goal on a board of this side, as masks. */
+export function waysToGoal({ goal }: Room, side: number): number[] {
+  return goal.pattern.flatMap((pattern) => waysToWin(pattern, side, goal.drawn));
+}
+
+const covers = (room: Room) => room.boards.map((_, board) => coverOf(room, board));
 
 /** Whether the goal is both marked and called on any board. Only the server's word wins a round. */
 export function hasBingo(room: Room): boolean {
-  return masks(room).some(({ side, marked, called }) =>
-    room.goal.pattern.some((pattern) =>
-      waysToWin(pattern, side).some((way) => (marked & called & way) === way),
-    ),
+  return covers(room).some(({ side, marked, called }) =>
+    waysToGoal(room, side).some((way) => (marked & called & way) === way),
   );
 }
 
 /** Whether a bean lies on a picture that has not been called. */
 export function hasEarlyMark(room: Room): boolean {
-  return masks(room).some(({ marked, called }) => (marked & ~called) !== 0);
+  return covers(room).some(({ marked, called }) => (marked & ~called) !== 0);
+}
+
+/** Whether the host picks the calls of the round on show. */
+export function isPicked({ proof, settings }: Pick<Room, "proof" | "settings">): boolean {
+  return proof ? proof.picked === true : settings.callOrder === "picked";
+}
+
+/** Whether a clock makes the calls. */
+export function isTimed(room: Room): boolean {
+  return room.settings.callSpeed > 0 && !isPicked(room);
+}
+
+/** A tie window is what a host opens when something is at stake. The seal and claim codes come with it. */
+export function forPrizes({ settings }: Room): boolean {
+  return settings.tieWindowMs > 0;
+}
+
+/** The final standings, once the last round of a match is over. */
+export function matchResult({ match, phase }: Room): Score[] | null {
+  return phase === "over" && match?.round === match?.rounds && match?.standings?.length
+    ? match.standings
+    : null;
 }
 
 /** How many boards on paper are known to be in play: those that the room dealt, and those it was told of. */
@@ -84,5 +108,7 @@ export function showsBigScreen(room: Room): boolean {
 
 /** The code by which the host knows this winner. A public table has no host to give a prize. */
 export function claimCode(room: Room): string | null {
-  return room.isHost || room.isPublic ? null : (room.ownWins[0]?.claimCode ?? room.claimCode);
+  return room.isHost || room.isPublic || !forPrizes(room)
+    ? null
+    : (room.ownWins[0]?.claimCode ?? room.claimCode);
 }

@@ -1,7 +1,9 @@
 /** The one way a card is drawn: on a board, as a call, in the studio and on paper. It fills its parent. */
 import { t } from "../i18n";
 import { language } from "../i18n/format";
-import { type Crop, type Deck, nameOf, pictureUrl } from "../net/decks";
+import { type Crop, type Deck, nameOf, pictureUrl, type Wording } from "../net/decks";
+import { EMPTY } from "../protocol.gen";
+import { ballsOf, LETTERS } from "../state/board";
 import { Picture } from "./Picture";
 import { fitsDisplayFace, fittingSize } from "./type/fit";
 import { hyphenated } from "./type/hyphens";
@@ -25,6 +27,8 @@ interface FaceProps {
   shows?: Shows | undefined;
   /** Set in the system's face even if the display face could, to match the rest of its deck. */
   plain?: boolean;
+  /** Its name in the player's helper language. */
+  helper?: Wording | null;
 }
 
 function Name({ name, lang, alone, plain }: { alone: boolean } & Omit<FaceProps, "icon" | "src">) {
@@ -48,7 +52,7 @@ function cropStyle({ x, y, zoom }: Crop) {
   return { objectPosition: `${x}% ${y}%`, transformOrigin: `${x}% ${y}%`, scale: `${zoom / 100}` };
 }
 
-export function CardFace({ icon, src, crop, shows = "both", ...words }: FaceProps) {
+export function CardFace({ icon, src, crop, shows = "both", helper, ...words }: FaceProps) {
   const picture = shows === "names" ? null : src;
   const named = !picture || shows !== "pictures";
   const kind = picture ? (crop ? "filled" : "framed") : "lettered";
@@ -61,6 +65,17 @@ export function CardFace({ icon, src, crop, shows = "both", ...words }: FaceProp
         {picture && icon !== null && <span class="card-number" aria-hidden="true" data-letters={icon + 1} />}
       </span>
       {named && <Name {...words} alone={!picture} />}
+      {named && helper && (
+        <span
+          class="card-helper"
+          lang={helper.lang}
+          dir="auto"
+          translate={false}
+          style={{ "--letters": helper.text.length }}
+        >
+          {helper.text}
+        </span>
+      )}
     </span>
   );
 }
@@ -74,6 +89,19 @@ function FreeCard({ icon }: { icon: number }) {
   );
 }
 
+/** A number of 75-ball or 90-ball bingo. Its colour is its column's. */
+function Ball({ icon, balls }: { icon: number; balls: number }) {
+  const column = balls === 75 ? Math.floor(icon / 15) : Math.min(8, Math.floor((icon + 1) / 10));
+  return (
+    <span class={`card ball ground-${column % 6}`} data-icon={icon}>
+      <span>
+        {balls === 75 && <small>{LETTERS[column]}</small>}
+        <b>{icon + 1}</b>
+      </span>
+    </span>
+  );
+}
+
 /** In Polish, say, half the words have a letter that the display face lacks. A lone "π" changes no other card. */
 function needsSystemFace(deck: Deck): boolean {
   const misfits = deck.cards.filter((_, icon) => !fitsDisplayFace(nameOf(deck, icon).text));
@@ -82,13 +110,16 @@ function needsSystemFace(deck: Deck): boolean {
 
 interface Props {
   deck: Deck | null;
-  /** Below 0 is the free centre. */
+  /** Below 0 is the free centre, or a ticket's empty cell. */
   icon: number;
   shows?: Shows | undefined;
+  helper?: Wording | null;
 }
 
-export function Card({ deck, icon, shows }: Props) {
+export function Card({ deck, icon, shows, helper = null }: Props) {
+  if (icon === EMPTY) return <span class="card blank" data-icon={icon} />;
   if (icon < 0) return <FreeCard icon={icon} />;
+  if (ballsOf(deck)) return <Ball icon={icon} balls={ballsOf(deck)} />;
   const card = deck?.cards[icon];
   const { text, lang } = nameOf(deck, icon);
   return (
@@ -99,6 +130,7 @@ export function Card({ deck, icon, shows }: Props) {
       src={card?.picture ? pictureUrl(card.picture) : null}
       crop={card?.crop}
       shows={shows}
+      helper={helper}
       plain={deck !== null && needsSystemFace(deck)}
     />
   );

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { deckList, deckOf, refreshDeckList } from "../net/decks";
+import { type Deck, deckList, deckOf, refreshDeckList } from "../net/decks";
+import { DEFAULT_DECK } from "../net/entry";
 import { boardSize, deckSize, patternsFor } from "../state/board";
 import { state } from "../state/store";
 import { Card } from "./Card";
@@ -9,14 +10,13 @@ import { Dialog } from "./Dialog";
 import { Marker } from "./Marker";
 import { PatternDiagram, PatternList } from "./Patterns";
 
-function shownDecks() {
-  const { room } = state.value;
-  const builtIn = deckList.value.filter(({ builtIn, version }) => builtIn && version !== room?.deck.version);
-  return (room ? [room.deck, ...builtIn] : builtIn).map(deckOf);
+function shownDeck(): Deck | null {
+  const shown = state.value.room?.deck ?? deckList.value.find(({ id }) => id === DEFAULT_DECK);
+  return shown ? deckOf(shown) : null;
 }
 
 export function Steps() {
-  const [deck = null] = shownDecks();
+  const deck = shownDeck();
   return (
     <ol class="steps">
       {t()
@@ -51,9 +51,7 @@ export function Help({ onClose }: { onClose(): void }) {
         </section>
         <section class="note">
           <h3 class="label">{t().common.credits}</h3>
-          {shownDecks().map((deck, index) => (
-            <DeckCredit key={index} deck={deck} />
-          ))}
+          <DeckCredit deck={shownDeck()} />
           <p>{t().common.designBy}</p>
           <p>{t().common.fontsBy}</p>
           <a href="licences.txt" target="_blank" rel="noreferrer">

@@ -1,8 +1,11 @@
 import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
 import { deckSize } from "../../../state/board";
+import { matchResult } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { DeckCredit } from "../../../ui/Credits";
+import { MatchPodium } from "../../play/match/MatchPodium";
+import { SavePicture } from "../../play/match/SavePicture";
 import { HostAway } from "../../play/room/Status";
 import { WinningBoard } from "../../play/room/wins/WinningBoard";
 import { sharing } from "../../play/room/wins/winner-lines";
@@ -17,13 +20,19 @@ const MOST_SCORES = 5;
 export function BigResult({ room }: { room: Room }) {
   const { result, winners } = room;
   const deck = deckOf(room.roundDeck);
+  const standings = matchResult(room);
   const staged = winners.some(({ stage = 1 }) => stage > 1);
   return (
     <div class={`stage ${result ? "" : "unwon"}`}>
       <div class="big-verdict verdict">
         <HostAway room={room} />
-        <h1 tabIndex={-1}>{result ? t().room.bingo : t().room.roundOver}</h1>
-        {result ? (
+        <h1 tabIndex={-1}>{standings ? t().match.over : result ? t().room.bingo : t().room.roundOver}</h1>
+        {standings ? (
+          <>
+            <MatchPodium standings={standings} />
+            <SavePicture room={room} standings={standings} />
+          </>
+        ) : result ? (
           staged ? (
             <Prizes winners={winners} />
           ) : (

@@ -3,6 +3,7 @@ import { deckOf } from "../../../net/decks";
 import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { DeckCredit } from "../../../ui/Credits";
+import { roundName } from "../../play/match/round-name";
 import { Rivals } from "../../play/room/people/Rivals";
 import { Headline } from "../../play/room/Status";
 import { sharing } from "../../play/room/wins/winner-lines";
@@ -10,6 +11,7 @@ import { Seal } from "../fairness/Fairness";
 import { Call, Recent } from "./Call";
 import { CallBoard } from "./CallBoard";
 import { Goals } from "./Goals";
+import { HallBoard } from "./HallBoard";
 import { Join } from "./Join";
 import { Places } from "./Places";
 
@@ -23,7 +25,7 @@ export function BigRound({ room }: { room: Room }) {
         <Headline room={room} />
       </div>
       <Call room={room} />
-      <CallBoard room={room} />
+      {room.roundDeck.balls ? <HallBoard room={room} /> : <CallBoard room={room} />}
       <div class="big-news">
         <Places places={sharing(room.winners).slice(-LATEST_PLACES)} />
         <Rivals room={room} most={MOST_RIVALS} />
@@ -35,10 +37,10 @@ export function BigRound({ room }: { room: Room }) {
       </div>
       <div class="small-print">
         <p class="note">
-          {t().room.round(room.round)} · {t().bigScreen.playerCount(playerCount(room))}
+          {roundName(room)} · {t().bigScreen.playerCount(playerCount(room))}
         </p>
         <DeckCredit deck={deckOf(room.roundDeck)} />
-        <Seal />
+        <Seal room={room} />
       </div>
     </div>
   );

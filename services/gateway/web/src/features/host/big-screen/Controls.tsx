@@ -1,10 +1,10 @@
 import { t } from "../../../i18n";
 import { deckSize } from "../../../state/board";
-import { inRound } from "../../../state/selectors";
+import { inRound, isPicked, isTimed } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { ExitButton } from "../../play/room/Leaving";
-import { PaceButton } from "../../play/room/RoomButtons";
+import { nextRoundWords, PaceButton, ReviewButton } from "../../play/room/RoomButtons";
 import { RosterButton } from "../moderation/Roster";
 import { CheckButton, canCheckCards } from "../paper/CheckDialog";
 import { PrintButton } from "../paper/PrintButton";
@@ -18,13 +18,14 @@ import { SetupButton } from "./SetupDialog";
 function NextRound({ room }: { room: Room }) {
   return (
     <>
+      {isPicked(room) && <ReviewButton room={room} class="small ghost" />}
       {room.saved ? (
         <NewSessionButton room={room} class="ghost" />
       ) : (
         <LobbyButton room={room} class="ghost" />
       )}
       <button type="button" class="button gold large" onClick={() => nextRound(room)}>
-        {t().bigScreen.nextRound}
+        {nextRoundWords(room)}
       </button>
     </>
   );
@@ -32,13 +33,13 @@ function NextRound({ room }: { room: Room }) {
 
 function Pace({ room }: { room: Room }) {
   const paused = room.phase === "paused";
-  const byHandOnly = room.phase === "playing" && room.settings.callSpeed === 0 && !room.nextCall && !room.tie;
-  // Nothing is left to call, and this button then asks before it ends the round.
-  if (byHandOnly && room.calledIcons.length === deckSize(room))
-    return <PaceButton room={room} class="primary large" />;
+  const byHandOnly = room.phase === "playing" && !isTimed(room) && !room.nextCall && !room.tie;
+  // That button opens the cards to pick from, or with none left to call asks before it ends the round.
+  if (isPicked(room) || (byHandOnly && room.calledIcons.length === deckSize(room)))
+    return <PaceButton room={room} class={isPicked(room) ? "gold large" : "primary large"} />;
   return (
     <>
-      {(paused || room.settings.callSpeed > 0 || room.nextCall) && (
+      {(paused || isTimed(room) || room.nextCall) && (
         <button
           type="button"
           class={`button ${paused ? "primary" : "ghost"}`}

@@ -2,7 +2,7 @@ import { t } from "../../../i18n";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { PatternDiagram, PatternList } from "../../../ui/Patterns";
-import { stageName } from "../tools/StagePicker";
+import { stageName } from "../setup/StagePicker";
 
 const MOST_CAPTIONED = 3;
 

@@ -1,12 +1,15 @@
 import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
-import { inRound, playerCount } from "../../../state/selectors";
-import type { Room } from "../../../state/state";
+import { inRound, matchResult, playerCount } from "../../../state/selectors";
+import type { Board, Room } from "../../../state/state";
 import { state } from "../../../state/store";
 import { DeckCredit } from "../../../ui/Credits";
 import { Logo } from "../../../ui/Logo";
+import { Marker } from "../../../ui/Marker";
+import { MatchPodium } from "../../play/match/MatchPodium";
 import { Rivals } from "../../play/room/people/Rivals";
 import { Headline } from "../../play/room/Status";
+import { ShownBoard } from "../../play/room/wins/ShownBoard";
 import { Winners } from "../../play/room/wins/Winners";
 import { sharing } from "../../play/room/wins/winner-lines";
 import { Verdict } from "../fairness/Fairness";
@@ -21,12 +24,30 @@ import { Places } from "./Places";
 const MOST_PLACES = 3;
 const MOST_RIVALS = 3;
 
+/** The streamer's own board, with what has been called on it. */
+function HostBoard({ room, board }: { room: Room; board: Board }) {
+  const deck = deckOf(room.roundDeck);
+  const called = board.flat().map((icon) => room.calledIcons.includes(icon));
+  return (
+    <div class="table">
+      <ShownBoard
+        deck={deck}
+        board={board}
+        label={t().bigScreen.hostBoard}
+        dress={(cell) =>
+          called[cell] ? ["marked", <Marker key="bean" deck={deck} cell={cell} />] : ["", null]
+        }
+      />
+    </div>
+  );
+}
+
 function Round({ room }: { room: Room }) {
   return (
     <>
       <Call room={room} />
       <Headline room={room} />
-      <Recent room={room} />
+      {room.hostCard ? <HostBoard room={room} board={room.hostCard} /> : <Recent room={room} />}
       <Goals room={room} />
       <Places places={sharing(room.winners).slice(-1)} />
       <Rivals room={room} most={MOST_RIVALS} />
@@ -35,6 +56,8 @@ function Round({ room }: { room: Room }) {
 }
 
 function Result({ room }: { room: Room }) {
+  const standings = matchResult(room);
+  if (standings) return <MatchPodium standings={standings} />;
   const places = sharing(room.winners);
   const firsts = places.filter(([winner]) => winner?.place === 1);
   return (

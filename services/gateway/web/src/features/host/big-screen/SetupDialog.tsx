@@ -5,14 +5,15 @@ import { Dialog } from "../../../ui/Dialog";
 import { BotsButton } from "../../play/bots/BotsButton";
 import { CopyButton } from "../../play/room/invite/CopyButton";
 import { RestartButton } from "../../play/room/RoomButtons";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
-import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../../play/room/setup/Setup";
 import { ModeratorsButton } from "../moderation/ModeratorsDialog";
 import { LengthHint } from "../odds/LengthHint";
 import { PrintButton } from "../paper/PrintButton";
 import { SaveButton } from "../saved-games/SaveButton";
 import { LobbyButton } from "../saved-games/Sessions";
-import { Options } from "../tools/Options";
+import { GameSetup } from "../setup/GameSetup";
+import { Options } from "../setup/Options";
+import { SpeedPicker } from "../setup/Pickers";
+import { closeHostDialog, HostDialogButton } from "../tools/HostDialog";
 
 /** All the settings, for a host whose screen is the big one. */
 function SetupDialog({ room }: { room: Room }) {
@@ -21,11 +22,8 @@ function SetupDialog({ room }: { room: Room }) {
     <Dialog title={t().bigScreen.setUp} onClose={closeHostDialog} class={between ? "setup large" : "setup"}>
       <div class={between ? "columns" : "stack"}>
         <div class="stack">
-          {between && <PatternPicker room={room} />}
+          {between ? <GameSetup room={room} /> : <SpeedPicker room={room} />}
           {between && <LengthHint room={room} />}
-          <SpeedPicker room={room} />
-          {between && <DeckPicker room={room} />}
-          {between && <BoardSizePicker room={room} />}
         </div>
         <div class="stack">
           <Options room={room} />

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { load, save } from "../../../browser/storage";
 import { t } from "../../../i18n";
 import { configure } from "../../../net/actions";
+import { isTimed } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { state } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
@@ -10,8 +11,8 @@ import { Icon } from "../../../ui/Icon";
 import { dialogs } from "../../../ui/Notices";
 import { isSlip } from "../../../ui/press-guard";
 import { Switch } from "../../../ui/Switch";
-import { closeHostDialog, openHostDialog } from "../../play/room/setup/HostDialog";
 import { CheckDialog } from "../paper/CheckDialog";
+import { closeHostDialog, openHostDialog } from "../tools/HostDialog";
 import { advance, nextRound, start, toggleLock, togglePause } from "./commands";
 
 /** Speech input types letters by accident, so one-key shortcuts must have an off switch (WCAG 2.1.4). */
@@ -26,7 +27,7 @@ export function toggleFullScreen(): void {
 
 function carryOn(room: Room) {
   if (room.phase === "lobby") return start(room);
-  const byHand = room.clue ? room.nextCall === null : room.settings.callSpeed === 0;
+  const byHand = room.clue ? room.nextCall === null : !isTimed(room);
   return byHand && room.phase === "playing" ? advance(room) : togglePause(room);
 }
 

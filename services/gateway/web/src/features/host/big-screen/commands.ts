@@ -2,8 +2,10 @@
 
 import { act, callNext, configure, here } from "../../../net/actions";
 import { deckSize } from "../../../state/board";
-import { inRound } from "../../../state/selectors";
+import { inRound, isPicked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
+import { PickDialog } from "../picking/PickDialog";
+import { openHostDialog } from "../tools/HostDialog";
 
 /** Nobody in a class or an audience is waited for: whoever is in the room gets a card. */
 export function start(room: Room) {
@@ -21,6 +23,7 @@ export function canCall(room: Room): boolean {
 /** The open clue's answer, or else the next card. */
 export function advance(room: Room) {
   if (room.clue) return act("showAnswer", { ...here(room), number: room.clue.number });
+  if (isPicked(room)) return openHostDialog(PickDialog);
   return canCall(room) && callNext(room);
 }
 

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { t } from "../../../i18n";
+import { forPrizes, isPicked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
@@ -15,9 +16,10 @@ const finding = computed(
     },
 );
 
-function findingIn({ code, round }: Room) {
+function findingIn(room: Room) {
   const found = finding.value;
-  return found?.record.code === code && found.record.round === round ? found : null;
+  const shown = forPrizes(room) && found?.record.code === room.code && found.record.round === room.round;
+  return shown ? found : null;
 }
 
 /** The verdict on the round that has just ended, in a line. */
@@ -28,7 +30,7 @@ export function Verdict({ room }: { room: Room }) {
   const failed = isFault(verdict);
   return (
     <span class={`fairness ${failed ? "failed" : verdict}`}>
-      <Icon name={failed ? "warning" : verdict === "unseen" ? "seal" : "shield"} />
+      <Icon name={failed ? "warning" : verdict === "unseen" || verdict === "picked" ? "seal" : "shield"} />
       {failed
         ? t().fairness.unfair(record.round, t().fairness.faults[verdict])
         : t().fairness.verdicts[verdict](record.sealedAt ?? 0)}
@@ -40,6 +42,7 @@ export function Verdict({ room }: { room: Room }) {
 export function Fairness({ room }: { room: Room }) {
   const found = findingIn(room);
   if (!found) return null;
+  if (found.verdict === "picked") return <Verdict room={room} />;
   return (
     <details class="proof">
       <summary>
@@ -57,12 +60,13 @@ export function Fairness({ room }: { room: Room }) {
 }
 
 /** During a round: the start of its commitment, for anyone who wants to note it down. */
-export function Seal() {
+export function Seal({ room }: { room: Room }) {
+  if (!forPrizes(room)) return null;
   const commitment = record.value?.commitment ?? "";
   return (
     <p class="fairness note" title={commitment}>
       <Icon name="seal" />
-      {t().fairness.sealed(commitment.slice(0, 8))}
+      {isPicked(room) ? t().fairness.verdicts.picked(0) : t().fairness.sealed(commitment.slice(0, 8))}
     </p>
   );
 }

@@ -10,12 +10,14 @@ export interface RoundRecord {
   /** How many calls had been made when the commitment arrived. Null if the round was already over. */
   sealedAt: number | null;
   calls: number[];
+  /** The host picks the calls, so no order is sealed. */
+  picked?: boolean;
   /** The server has told this tab two different things about one call. */
   contradicted: boolean;
 }
 
 type Seen = Pick<Room, "code" | "round" | "phase" | "commitment" | "calledIcons"> &
-  Partial<Pick<Room, "saved" | "resealed">>;
+  Partial<Pick<Room, "saved" | "resealed" | "settings">>;
 
 /** The record after seeing `room`: the same object if nothing is new. */
 export function observe(record: RoundRecord | null, room: Seen): RoundRecord | null {
@@ -26,7 +28,8 @@ export function observe(record: RoundRecord | null, room: Seen): RoundRecord | n
   const otherSession = record?.session !== undefined && record.session !== session;
   if (record?.code !== code || record.round !== round || otherSession) {
     const sealedAt = room.phase === "over" ? null : calledIcons.length;
-    return { code, session, round, commitment, sealedAt, calls: calledIcons, contradicted: false };
+    const picked = room.settings?.callOrder === "picked" && { picked: true };
+    return { code, session, round, commitment, sealedAt, calls: calledIcons, contradicted: false, ...picked };
   }
   if (record.session !== session) return observe({ ...record, session }, room);
   const { calls } = record;

@@ -7,7 +7,7 @@ import type { RoundRecord } from "./record";
 
 export type Fault = "wrong_hash" | "wrong_deck" | "wrong_calls";
 /** `late`: the commitment came mid-round. `unseen`: it came with the proof, and so proves nothing. */
-export type Verdict = "fair" | "late" | "unseen" | Fault;
+export type Verdict = "fair" | "late" | "unseen" | "picked" | Fault;
 
 export function sealedText({ salt, order }: Proof): string {
   return `${salt}:${order.join(",")}`;
@@ -15,6 +15,8 @@ export function sealedText({ salt, order }: Proof): string {
 
 /** It never reads `proof.commitment`, which a dishonest server would make to fit. */
 export function judge(record: RoundRecord, proof: Proof, deckSize: number): Verdict {
+  // Only a round that was seen to be picked, or not seen at all: a server cannot say so afterwards.
+  if (proof.picked && (record.picked || record.sealedAt === null)) return "picked";
   const { order } = proof;
   if (bytesToHex(sha256(utf8ToBytes(sealedText(proof)))) !== record.commitment) return "wrong_hash";
   const sorted = [...order].sort((a, b) => a - b);

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { copy } from "../../../browser/clipboard";
+import { offerFile } from "../../../browser/files";
 import { t } from "../../../i18n";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
@@ -10,8 +11,6 @@ import "./links.css";
 
 /** Some mail programs cut a longer address short. */
 const LONGEST_MAIL = 1900;
-/** Long enough for any browser to have begun saving it. */
-const DOWNLOAD_MS = 60_000;
 
 interface Props {
   /** Names the message and the file. */
@@ -32,14 +31,13 @@ export function KeepButtons({ title, link, keys, copyLabel }: Props) {
     navigator.share({ title, text: letter }).then(done, (error) => console.info("Not sent.", error));
 
   /** The anchor is never in the page, which may be on a wall. */
-  function follow(anchor: { href: string; download?: string }) {
+  function follow(anchor: { href: string }) {
     Object.assign(document.createElement("a"), anchor).click();
     done();
   }
   function download() {
-    const href = URL.createObjectURL(new Blob([letter], { type: "text/plain;charset=utf-8" }));
-    follow({ href, download: `${title}.txt` });
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    offerFile(new Blob([letter], { type: "text/plain;charset=utf-8" }), `${title}.txt`);
+    done();
   }
   async function copyLink() {
     const ok = await copy(link);

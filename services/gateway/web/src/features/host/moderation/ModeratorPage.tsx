@@ -1,14 +1,15 @@
 import { t } from "../../../i18n";
 import { leave } from "../../../net/actions";
-import { inRound, playerCount } from "../../../state/selectors";
+import { inRound, isPicked, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { listen } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
 import { Screen } from "../../../ui/Screen";
 import { Switch } from "../../../ui/Switch";
-import { closeHostDialog, HostDialogButton, openHostDialog } from "../../play/room/setup/HostDialog";
-import { useSetting } from "../../play/room/setup/useSetting";
 import { Pager } from "../paging/Pager";
+import { Picker } from "../picking/Picker";
+import { useSetting } from "../setup/useSetting";
+import { closeHostDialog, HostDialogButton, openHostDialog } from "../tools/HostDialog";
 import { RosterList, useRoster } from "./RosterList";
 
 function Tools({ room }: { room: Room }) {
@@ -25,6 +26,12 @@ function Tools({ room }: { room: Room }) {
         {doing} · {t().moderation.playerCount(playerCount(room))}
       </p>
       <Switch label={t().moderation.lockRoom} on={locked} onChange={lock} />
+      {isPicked(room) && room.phase !== "lobby" && (
+        <details open>
+          <summary>{t().picking.callCard}</summary>
+          <Picker room={room} />
+        </details>
+      )}
       <RosterList room={room} roster={roster} />
       <Pager page={roster.page} onTurn={(offset) => roster.find({ offset })} />
     </>

@@ -4,8 +4,8 @@ import type { Room } from "../../../state/state";
 import { changeRoom } from "../../../state/store";
 import { announce } from "../../../ui/announce";
 import { Dialog } from "../../../ui/Dialog";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { linkTo, SecretLink } from "../links/SecretLink";
+import { closeHostDialog, HostDialogButton } from "../tools/HostDialog";
 
 function ModeratorsDialog({ room }: { room: Room }) {
   const { code, moderatorKey } = room;

@@ -5,8 +5,8 @@ import type { Player } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { Pager } from "../paging/Pager";
+import { closeHostDialog, HostDialogButton } from "../tools/HostDialog";
 import { RosterList, useRoster } from "./RosterList";
 
 function Roster({ room }: { room: Room }) {

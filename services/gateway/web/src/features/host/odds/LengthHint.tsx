@@ -9,7 +9,15 @@ import { PatternDiagram, patternName } from "../../../ui/Patterns";
 import { harderPattern, roundLength } from "./odds";
 import "./odds.css";
 
+/** The odds are those of shuffled calls, ready-made patterns, and boards that may hold any card. */
 export function LengthHint({ room }: { room: Room }) {
+  const { callOrder, pattern, stages } = room.settings;
+  const known =
+    callOrder === "shuffled" && !room.deck.balls && ![pattern, ...stages].flat().includes("drawn");
+  return known ? <Outlook room={room} /> : null;
+}
+
+function Outlook({ room }: { room: Room }) {
   const { pattern, stages, places, tieWindowMs, callSpeed, callBy, answerAfterMs, boards } = room.settings;
   const inPlay = playerCount(room) * boards + paperBoards(room);
   const players = Math.ceil(inPlay / boards);

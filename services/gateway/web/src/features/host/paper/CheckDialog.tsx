@@ -4,21 +4,21 @@ import { act, here } from "../../../net/actions";
 import { deckOf } from "../../../net/decks";
 import { send } from "../../../net/session";
 import type { Commands } from "../../../protocol.gen";
-import { inRound } from "../../../state/selectors";
+import { inRound, isTimed } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { winNames } from "../../play/room/wins/winner-lines";
 import { CheckedBoard } from "../../shelf/printed/CheckedBoard";
 import { NumberForm } from "../../shelf/printed/NumberForm";
 import { findBoard } from "../../shelf/printed/numbers";
+import { closeHostDialog, HostDialogButton } from "../tools/HostDialog";
 
 type Checked = Commands["checkCard"]["reply"];
 
 /** Holds timed calls while the host types, and lets them go on afterwards. */
 function useHeldCalls(room: Room): void {
   const paused = useRef<Promise<{ ok: boolean }> | null>(null);
-  const running = room.phase === "playing" && (room.settings.callSpeed > 0 || room.nextCall !== null);
+  const running = room.phase === "playing" && (isTimed(room) || room.nextCall !== null);
   // Again after each place that is won meanwhile, since a claim ends a pause.
   useEffect(() => {
     if (running) paused.current = send("pauseGame", { ...here(room), afterTie: true });

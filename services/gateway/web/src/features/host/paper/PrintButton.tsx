@@ -2,7 +2,7 @@ import { goTo } from "../../../browser/address";
 import { t } from "../../../i18n";
 import { state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
-import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { closeHostDialog } from "../tools/HostDialog";
 
 function print(): void {
   closeHostDialog();

@@ -6,8 +6,8 @@ import { useFetched } from "../../make/deck-tools/hooks";
 import { LinkBox } from "../../make/deck-tools/LinkBox";
 import { linkTo } from "../../make/deck-tools/links";
 import type { Terms } from "../../make/deck-tools/types";
-import { closeHostDialog } from "../../play/room/setup/HostDialog";
 import { LESSON_SIZE } from "../../shelf/practise/lesson";
+import { closeHostDialog } from "../tools/HostDialog";
 import type { Report } from "./report";
 
 /** The way to practise the cards at the top of the list, which are of the same deck as the very first. */

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { showsBigScreen } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Dialog } from "../../../ui/Dialog";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
+import { closeHostDialog, HostDialogButton } from "../tools/HostDialog";
 import { ReportDialog } from "./ReportDialog";
 
 /** The report holds typed names, so on a screen that is likely shared nothing is fetched until the host agrees. */

@@ -1,5 +1,6 @@
 /** A whole part of a report, fetched page by page and saved as a CSV file. */
 
+import { offerFile } from "../../../browser/files";
 import { displayName, t } from "../../../i18n";
 import { cardName } from "../../../net/decks";
 import { report as showProblem } from "../../../state/store";
@@ -16,7 +17,6 @@ import {
 } from "./report";
 
 const PAGE = 200;
-const RELEASE_MS = 60_000;
 
 async function whole(asked: Asked, part: Part): Promise<Report | null> {
   let all: Report | null = null;
@@ -105,7 +105,5 @@ async function rowsOf(asked: Asked, part: Part): Promise<Cell[][] | null> {
 export async function downloadCsv(asked: Asked, part: Part, name: string): Promise<void> {
   const rows = await rowsOf(asked, part);
   if (!rows) return;
-  const href = URL.createObjectURL(new Blob([toCsv(rows)], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
+  offerFile(new Blob([toCsv(rows)], { type: "text/csv;charset=utf-8" }), `${name}.csv`);
 }

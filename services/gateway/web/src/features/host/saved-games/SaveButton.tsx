@@ -1,7 +1,7 @@
 import { t } from "../../../i18n";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
-import { openHostDialog } from "../../play/room/setup/HostDialog";
+import { openHostDialog } from "../tools/HostDialog";
 import { saveGame } from "./commands";
 import { SavedDialog } from "./SavedDialog";
 

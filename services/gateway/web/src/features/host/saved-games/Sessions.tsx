@@ -6,7 +6,7 @@ import { act, here } from "../../../net/actions";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
-import { closeHostDialog } from "../../play/room/setup/HostDialog";
+import { closeHostDialog } from "../tools/HostDialog";
 
 type Props = { room: Room; class?: string };
 

@@ -15,7 +15,11 @@ export function Scoreboard({ room, most }: { room: Room; most?: number }) {
   const more = Math.max(room.scorerCount, room.scoreboard.length) - scores.length;
   return (
     <section class="scoreboard">
-      <h2 class="label">{t().scoreboard.scoreboard(room.round)}</h2>
+      <h2 class="label">
+        {room.match
+          ? t().match.standings(room.match.round, room.match.rounds)
+          : t().scoreboard.scoreboard(room.round)}
+      </h2>
       <ol>
         {scores.map((score) => (
           <li key={score.id}>

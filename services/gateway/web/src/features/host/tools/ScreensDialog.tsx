@@ -5,8 +5,9 @@ import { report } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { CopyButton } from "../../play/room/invite/CopyButton";
-import { closeHostDialog, HostDialogButton } from "../../play/room/setup/HostDialog";
 import { linkTo } from "../links/SecretLink";
+import { Toggle } from "../setup/Fields";
+import { closeHostDialog, HostDialogButton } from "./HostDialog";
 
 function ScreensDialog({ room }: { room: Room }) {
   const fields = { watch: room.code, key: room.screenKey ?? "" };
@@ -28,6 +29,13 @@ function ScreensDialog({ room }: { room: Room }) {
         </div>
         <p>{t().tools.overlayText}</p>
         <CopyButton room={room} label={t().tools.copyOverlay} link={`${link}&overlay`} />
+        {room.settings.hostPlays ? (
+          <div class="options">
+            <Toggle room={room} setting="showsHostBoard" />
+          </div>
+        ) : (
+          <p class="note">{t().tools.playToShow}</p>
+        )}
         <p class="note">{t().tools.keepLinks}</p>
       </div>
     </Dialog>

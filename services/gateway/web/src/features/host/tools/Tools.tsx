@@ -18,17 +18,18 @@ import { SavedHeading } from "../saved-games/Heading";
 import { SaveButton } from "../saved-games/SaveButton";
 import { LobbyButton, NewSessionButton } from "../saved-games/Sessions";
 import { Scoreboard } from "../scoreboard/Scoreboard";
-import { Options } from "./Options";
+import { Options } from "../setup/Options";
+import { Suggestions } from "../setup/Suggestions";
 import { RevealButton } from "./RevealButton";
 import { ScreensButton } from "./ScreensDialog";
-import { Suggestions } from "./Suggestions";
 
 type Props = { room: Room };
 
 /** The rules that differ from a plain game's. */
 export function Rules({ room }: Props) {
-  const { places, tieWindowMs, hints, generatedNames, callBy, boards } = room.settings;
+  const { places, tieWindowMs, hints, generatedNames, callBy, boards, matchRounds } = room.settings;
   const rules = [
+    matchRounds > 1 && t().tools.rules.match(matchRounds),
     t().tools.rules.callBy[callBy],
     boards > 1 && t().tools.rules.boards(boards),
     places > 1 && t().tools.rules.places(places),
@@ -55,6 +56,7 @@ function MoreOptions({ room }: Props) {
       <div class="stack">
         <Options room={room} />
         <div class="row fill">
+          <ScreensButton />
           <RosterButton />
           <ModeratorsButton />
           <PrintButton />
@@ -87,12 +89,7 @@ export function InviteTools({ room }: Props) {
           <Icon name="lock" /> {t().tools.roomLocked}
         </p>
       )}
-      {room.isHost && (
-        <div class="row fill">
-          <RevealButton room={room} />
-          <ScreensButton />
-        </div>
-      )}
+      {room.isHost && room.settings.hideCode && <RevealButton room={room} />}
     </>
   );
 }
@@ -105,7 +102,7 @@ export function LobbyTools({ room }: Props) {
   return (
     <>
       <Rules room={room} />
-      <LengthHint room={room} />
+      {room.isHost && <LengthHint room={room} />}
       <Suggestions room={room} />
       <HostTools room={room} />
     </>
@@ -115,7 +112,7 @@ export function LobbyTools({ room }: Props) {
 export function RoundTools({ room }: Props) {
   return (
     <>
-      <Seal />
+      <Seal room={room} />
       <HostTools room={room} />
     </>
   );

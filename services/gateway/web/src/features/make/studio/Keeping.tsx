@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { offerFile } from "../../../browser/files";
 import { t } from "../../../i18n";
 import { dayOf } from "../../../i18n/format";
 import { Confirm } from "../../../ui/Confirm";
@@ -8,9 +9,6 @@ import { Refused } from "../deck-tools/Refused";
 import { download, refusal, request } from "../deck-tools/request";
 import type { Answer } from "../deck-tools/types";
 import { closeProject, type Project } from "./model/projects";
-
-/** Long enough for any browser to have begun saving it. */
-const DOWNLOAD_MS = 60_000;
 
 export function ExportButton({ project: { deck, intake } }: { project: Project }) {
   const { busy, refused, attempt } = useAttempt();
@@ -24,10 +22,7 @@ export function ExportButton({ project: { deck, intake } }: { project: Project }
   async function save() {
     const zip = await attempt(fetchZip);
     if (!zip) return;
-    const href = URL.createObjectURL(zip.body);
-    const name = `${deck.content.peek().title || t().deckTools.untitled}.zip`;
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    offerFile(zip.body, `${deck.content.peek().title || t().deckTools.untitled}.zip`);
   }
   return (
     <>

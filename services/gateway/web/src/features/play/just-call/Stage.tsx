@@ -1,6 +1,7 @@
 import { t } from "../../../i18n";
 import { clueOf, type Deck, nameOf } from "../../../net/decks";
 import { OPENING } from "../../../sound/voice";
+import { ballsOf } from "../../../state/board";
 import { Card, CardBack } from "../../../ui/Card";
 import { type Calling, currentIcon, drawOf } from "./calling";
 
@@ -22,7 +23,7 @@ function Said({ game, deck }: { game: Calling; deck: Deck }) {
     <>
       {name && (
         <p class="solo-name" lang={name.lang} translate={false}>
-          <span class="solo-number">{icon + 1}</span> <bdi>{name.text}</bdi>
+          {!ballsOf(deck) && <span class="solo-number">{icon + 1}</span>} <bdi>{name.text}</bdi>
         </p>
       )}
       {verse && (

@@ -1,7 +1,7 @@
 /** The rules of calling with no room: a shuffled deck, and how far through it the caller is. */
 import type { Draw } from "../../../net/clues";
 import type { Pattern } from "../../../protocol.gen";
-import { patternsFor, range, waysToWin } from "../../../state/board";
+import { maskOf, patternsFor, range, sideOf, waysToWin } from "../../../state/board";
 import type { Board } from "../../../state/state";
 
 export const SPEEDS = [3000, 5000, 10_000, 0];
@@ -59,11 +59,10 @@ export function step(calling: Calling, teases: (icon: number) => boolean): Calli
 /** Which of a board's cells are called, the patterns that they make, and the cells of those. */
 export function compare({ order, called: count }: Calling, board: Board) {
   const called = board.flat().map((icon) => icon < 0 || order.slice(0, count).includes(icon));
-  const covered = called.reduce((mask, is, cell) => mask | (Number(is) << cell), 0);
+  const [covered, side] = [maskOf(called), sideOf(board)];
   // The middle of a 3×3 board is one card, which no party plays for.
-  const played = patternsFor(board.length).filter((pattern) => pattern !== "center" || board.length > 3);
-  const made = (pattern: Pattern) =>
-    waysToWin(pattern, board.length).filter((way) => (way & covered) === way);
+  const played = patternsFor(side).filter((pattern) => pattern !== "center" || side > 3);
+  const made = (pattern: Pattern) => waysToWin(pattern, side).filter((way) => (way & covered) === way);
   const lit = played.flatMap(made).reduce((mask, way) => mask | way, 0);
   const patterns = played.filter((pattern) => made(pattern).length > 0);
   return { called, patterns, winning: called.map((_, cell) => Boolean((lit >> cell) & 1)) };

@@ -7,16 +7,17 @@ import { DeckCredit } from "../../../ui/Credits";
 import { Steps } from "../../../ui/Help";
 import { Icon } from "../../../ui/Icon";
 import { Screen } from "../../../ui/Screen";
+import { GameSetup } from "../../host/setup/GameSetup";
+import { paceWords } from "../../host/setup/Pickers";
 import { InviteTools, LobbyTools, PlayerActions } from "../../host/tools/Tools";
 import { BotsButton } from "../bots/BotsButton";
 import { ComplaintButton } from "../complaint/Complaint";
+import { GalleryButton } from "../room/GalleryButton";
 import { Invite } from "../room/invite/Invite";
 import { ExitButton } from "../room/Leaving";
 import { NameForm } from "../room/people/NameForm";
 import { Players } from "../room/people/Players";
 import { HostAway, News } from "../room/Status";
-import { GalleryButton } from "../room/setup/GalleryButton";
-import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { SiteLinks } from "../site/Site";
 import { MyBoard } from "../tabla/MyBoard";
@@ -61,14 +62,30 @@ function Ready({ room }: { room: Room }) {
         onClick={() => act("ready", { ...here(room), ready: !ready })}
       >
         {ready && <Icon name="check" />}
-        {t().lobby.toggleReady}
+        {t().room.ready}
       </button>
     </>
   );
 }
 
+function HowToPlay({ room }: { room: Room }) {
+  return (
+    <>
+      <Steps />
+      <div>
+        <h3 class="label">{t().common.winningPatterns}</h3>
+        <Prizes room={room} />
+      </div>
+      <div>
+        <h3 class="label">{t().room.callSpeed}</h3>
+        {paceWords(room)}
+      </div>
+    </>
+  );
+}
+
 export function Lobby({ room }: { room: Room }) {
-  const { settings, isHost } = room;
+  const { isHost } = room;
   const invite = (
     <section class="panel stack">
       <h2>{t().room.invite}</h2>
@@ -77,12 +94,22 @@ export function Lobby({ room }: { room: Room }) {
       </Invite>
     </section>
   );
+  const game = (
+    <div class="stack">
+      <section class="panel stack">
+        <h2>{isHost ? t().lobby.setup : t().common.howToPlay}</h2>
+        {isHost ? <GameSetup room={room} /> : <HowToPlay room={room} />}
+        <LobbyTools room={room} />
+      </section>
+    </div>
+  );
   return (
     <Screen name="lobby" title={t().room.lobby}>
       <HostAway room={room} />
       <News />
       <ClaimCode room={room} />
       <div class="columns">
+        {isHost && game}
         <div class="stack">
           {isHost && invite}
           <section class="panel stack">
@@ -108,32 +135,7 @@ export function Lobby({ room }: { room: Room }) {
           )}
           {!isHost && invite}
         </div>
-        <div class="stack">
-          <section class="panel stack">
-            <h2>{isHost ? t().lobby.setup : t().common.howToPlay}</h2>
-            {isHost ? (
-              <>
-                <PatternPicker room={room} />
-                <SpeedPicker room={room} />
-                <DeckPicker room={room} />
-                <BoardSizePicker room={room} />
-              </>
-            ) : (
-              <>
-                <Steps />
-                <div>
-                  <h3 class="label">{t().common.winningPatterns}</h3>
-                  <Prizes room={room} />
-                </div>
-                <div>
-                  <h3 class="label">{t().room.callSpeed}</h3>
-                  {t().room.speed(settings.callSpeed)}
-                </div>
-              </>
-            )}
-            <LobbyTools room={room} />
-          </section>
-        </div>
+        {!isHost && game}
       </div>
       <div class="room-foot">
         <DeckCredit deck={deckOf(room.deck)} />

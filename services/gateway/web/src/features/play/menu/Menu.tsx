@@ -9,7 +9,6 @@ import { on, report, state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
 import { Screen } from "../../../ui/Screen";
-import { PRESETS } from "../../host/presets/presets";
 import { Shelf } from "../../shelf/covers/Shelf";
 import { explainExit } from "../entering/exit-reasons";
 import { SeatOffer } from "../entering/SeatOffer";
@@ -115,7 +114,7 @@ export function Menu() {
             </button>
           </form>
         </div>
-        <OtherWays onCreate={() => createGame(name, PRESETS.friends)} />
+        <OtherWays onCreate={() => createGame(name, {})} />
         {!exitReason && <People />}
       </div>
       <Shelf />

@@ -3,6 +3,7 @@ import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { IconName } from "../../../ui/icons";
 import { savedGames } from "../../host/saved-games/list";
+import { myDecks } from "../../make/my-decks/store";
 
 function Way({ to, icon, label }: { to: string; icon: IconName; label: string }) {
   return (
@@ -22,7 +23,9 @@ export function OtherWays({ onCreate }: { onCreate(): void }) {
       </button>
       <Way to="just-call" icon="sound" label={t().menu.justCall} />
       <Way to="studio" icon="brush" label={t().menu.makeDeck} />
-      {savedGames.value.length > 0 && <Way to="saved-games" icon="bookmark" label={t().menu.myGames} />}
+      {savedGames.value.length + myDecks.value.length > 0 && (
+        <Way to="mine" icon="bookmark" label={t().mine.myThings} />
+      )}
     </div>
   );
 }

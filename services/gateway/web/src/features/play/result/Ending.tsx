@@ -6,6 +6,7 @@ import { t } from "../../../i18n";
 import { listOf } from "../../../i18n/format";
 import { cardName, deckOf } from "../../../net/decks";
 import { checkSound } from "../../../sound/effects";
+import { sideOf } from "../../../state/board";
 import { isMarked } from "../../../state/selectors";
 import type { Result, Room } from "../../../state/state";
 import { Card, CardBack } from "../../../ui/Card";
@@ -72,7 +73,7 @@ export function OwnBoard({ room }: { room: Room }) {
       )
     );
   }
-  const side = rows.length;
+  const side = sideOf(rows);
   const lacking = win ? [] : near.cells;
   function dress(cell: number): [string, ComponentChildren] {
     const [row, col] = [Math.floor(cell / side), cell % side];

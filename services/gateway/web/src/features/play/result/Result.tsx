@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
-import { playerCount } from "../../../state/selectors";
+import { matchResult, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confetti } from "../../../ui/Confetti";
 import { DeckCredit } from "../../../ui/Credits";
 import { useNow } from "../../../ui/hooks";
 import { Screen } from "../../../ui/Screen";
+import { GameSetup } from "../../host/setup/GameSetup";
 import { InviteTools, PlayerActions, ResultTools } from "../../host/tools/Tools";
 import { BotsButton } from "../bots/BotsButton";
+import { MatchPodium } from "../match/MatchPodium";
+import { roundName } from "../match/round-name";
+import { SavePicture } from "../match/SavePicture";
+import { GalleryButton } from "../room/GalleryButton";
 import { Invite } from "../room/invite/Invite";
 import { ExitButton } from "../room/Leaving";
 import { Cheers } from "../room/people/Cheers";
@@ -16,8 +21,6 @@ import { NameForm, wantsName } from "../room/people/NameForm";
 import { Players } from "../room/people/Players";
 import { RestartButton, ReviewButton } from "../room/RoomButtons";
 import { HostAway, News, secondsOf } from "../room/Status";
-import { GalleryButton } from "../room/setup/GalleryButton";
-import { BoardSizePicker, DeckPicker, PatternPicker, SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode } from "../room/wins/Prizes";
 import { Winners } from "../room/wins/Winners";
 import { WinningBoard } from "../room/wins/WinningBoard";
@@ -56,12 +59,7 @@ function Between({ room }: { room: Room }) {
       {isHost && (
         <details>
           <summary>{t().result.nextRoundSetup}</summary>
-          <div class="stack">
-            <PatternPicker room={room} />
-            <SpeedPicker room={room} />
-            <DeckPicker room={room} />
-            <BoardSizePicker room={room} />
-          </div>
+          <GameSetup room={room} />
         </details>
       )}
       <details>
@@ -87,15 +85,28 @@ function Between({ room }: { room: Room }) {
 export function Result({ room }: { room: Room }) {
   const { result } = room;
   const won = room.ownWins.some(({ round }) => round === room.round);
+  const standings = matchResult(room);
+  const champion = standings?.some(
+    ({ id, points }) => id === room.seat?.id && points > 0 && points === standings[0]?.points,
+  );
   return (
     <Screen name="result">
       <div class="verdict">
         <HostAway room={room} />
         <News />
-        <h1 tabIndex={-1}>{won ? t().result.youWon : result ? t().room.bingo : t().room.roundOver}</h1>
+        {standings ? (
+          <>
+            <h1 tabIndex={-1}>{champion ? t().result.youWon : t().match.over}</h1>
+            <MatchPodium standings={standings} />
+            <SavePicture room={room} standings={standings} />
+          </>
+        ) : (
+          <h1 tabIndex={-1}>{won ? t().result.youWon : result ? t().room.bingo : t().room.roundOver}</h1>
+        )}
+        {room.match && <p class="note">{roundName(room)}</p>}
         <Winners room={room} />
         <ClaimCode room={room} />
-        {result && <CheckedCards room={room} result={result} />}
+        {result && !standings && <CheckedCards room={room} result={result} />}
       </div>
       <OwnBoard room={room} />
       <div class="next row fill">

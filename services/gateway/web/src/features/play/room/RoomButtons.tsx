@@ -4,15 +4,21 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { act, callNext, here } from "../../../net/actions";
 import { deckSize } from "../../../state/board";
-import { inRound } from "../../../state/selectors";
+import { inRound, isPicked, isTimed, matchResult } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import type { IconName } from "../../../ui/icons";
+import { AskToEnd, PickDialog } from "../../host/picking/PickDialog";
+import { openHostDialog } from "../../host/tools/HostDialog";
 import { CallList } from "./calls/CallList";
 
 type Props = { room: Room; class?: string };
+
+export function nextRoundWords(room: Room): string {
+  return matchResult(room) ? t().match.newMatch : t().bigScreen.nextRound;
+}
 
 export function RestartButton({ room, class: kind = "" }: Props) {
   const [asking, setAsking] = useState(false);
@@ -24,7 +30,7 @@ export function RestartButton({ room, class: kind = "" }: Props) {
         class={`button ${kind}`}
         onClick={() => (inRound(room) ? setAsking(true) : restart())}
       >
-        {t().room.restartGame}
+        {room.match && !inRound(room) ? nextRoundWords(room) : t().room.restartGame}
       </button>
       {asking && (
         <Confirm
@@ -42,7 +48,8 @@ export function RestartButton({ room, class: kind = "" }: Props) {
 export function ReviewButton({ room, class: kind = "" }: Props) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const review = async () => setOpen((await act("reviewCards", here(room))).ok);
+  const review = async () =>
+    isPicked(room) ? openHostDialog(PickDialog) : setOpen((await act("reviewCards", here(room))).ok);
   const resume = async () => (await act("resumeGame", here(room))).ok && close();
   const actions = inRound(room) && (
     <button type="button" class="button primary" onClick={resume}>
@@ -65,12 +72,13 @@ export function ReviewButton({ room, class: kind = "" }: Props) {
   );
 }
 
-type Pace = "resumeGame" | "showAnswer" | "nextCard" | "endRound" | "pause";
+type Pace = "resumeGame" | "showAnswer" | "nextCard" | "endRound" | "pause" | "pick";
 
 function paceOf(room: Room): Pace {
   if (room.phase === "paused") return "resumeGame";
-  if (room.clue && (room.nextCall === null || room.settings.callSpeed === 0)) return "showAnswer";
-  if (room.settings.callSpeed !== 0) return "pause";
+  if (room.clue && (room.nextCall === null || !isTimed(room))) return "showAnswer";
+  if (isPicked(room)) return "pick";
+  if (isTimed(room)) return "pause";
   if (room.calledIcons.length < deckSize(room)) return "nextCard";
   return room.nextCall === null ? "endRound" : "pause";
 }
@@ -83,6 +91,7 @@ export function PaceButton({ room, class: kind = "" }: Props) {
     showAnswer: ["eye", () => act("showAnswer", { ...here(room), number: room.calledIcons.length + 1 })],
     nextCard: ["next", () => callNext(room)],
     endRound: ["flag", () => setAsking(true)],
+    pick: ["search", () => openHostDialog(PickDialog)],
     pause: ["pause", () => act("pauseGame", here(room))],
   };
   const pace = paceOf(room);
@@ -91,17 +100,9 @@ export function PaceButton({ room, class: kind = "" }: Props) {
     <>
       <button type="button" class={`button ${kind}`} onClick={press}>
         <Icon name={icon} />
-        {t().room[pace]}
+        {pace === "pick" ? t().picking.callCard : t().room[pace]}
       </button>
-      {asking && (
-        <Confirm
-          title={t().room.endRoundTitle}
-          text={t().room.endRoundWarning}
-          action={t().room.endRound}
-          onConfirm={() => act("endRound", here(room))}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {asking && <AskToEnd room={room} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isolate, t } from "../../../i18n";
 import { deckSize } from "../../../state/board";
-import { callsRun, msToNextCall, myPlace } from "../../../state/selectors";
+import { callsRun, isPicked, msToNextCall, myPlace } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { useNow } from "../../../ui/hooks";
 import { news } from "./news";
@@ -30,7 +30,7 @@ function whatComes(room: Room, leftMs: number | null): string {
     ? [t().room.answerByHand, t().room.answerIn]
     : room.calledIcons.length === deckSize(room)
       ? [t().room.allCalled, t().room.lastChance]
-      : [t().room.byHand, t().room.nextIn];
+      : [isPicked(room) ? t().picking.asItHappens : t().room.byHand, t().room.nextIn];
   return leftMs === null ? byHand : timed(secondsOf(leftMs));
 }
 

@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../../../i18n";
+import { inline } from "../../../i18n/format";
+import { cardName, deckOf } from "../../../net/decks";
 import type { Room } from "../../../state/state";
 import { listen } from "../../../state/store";
 import { announce } from "../../../ui/announce";
@@ -22,8 +24,12 @@ function change(room: Room, before: Room): (() => string) | null {
   return callSpeed === before.settings.callSpeed ? null : () => t().room.newSpeed(t().room.speed(callSpeed));
 }
 
-listen((_event, { room }, before) => {
-  const item = room && before.room?.code === room.code && change(room, before.room);
+listen((event, { room }, before) => {
+  if (!room || before.room?.code !== room.code) return;
+  const item =
+    event.type === "callTakenBack"
+      ? () => t().picking.takenBack(inline(cardName(deckOf(room.roundDeck), event.data.icon)))
+      : change(room, before.room);
   if (!item) return;
   news.value = item;
   announce(item());

@@ -4,12 +4,14 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { cardName, deckOf } from "../../../net/decks";
+import { helperName } from "../../../net/languages";
 import { toggleMark } from "../../../net/marks";
-import { FREE } from "../../../protocol.gen";
+import { EMPTY, FREE } from "../../../protocol.gen";
 import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Marker } from "../../../ui/Marker";
+import { BoardFrame } from "../room/wins/BoardFrame";
 import { wrongBeans } from "./wrong-beans";
 
 const MOVES: Partial<Record<string, [number, number]>> = {
@@ -32,8 +34,9 @@ function aimBean(cell: HTMLElement): void {
 /** The player's board, the `board`th of those that they hold: one stop for Tab, and the arrow keys within. */
 export function Board({ room, rows, board }: { room: Room; rows: number[][]; board: number }) {
   const [current, setCurrent] = useState(0);
-  const side = rows.length;
-  const within = (index: number) => Math.min(side - 1, Math.max(0, index));
+  // The keys pass over a ticket's empty cells, so they move among its five numbers a row.
+  const side = rows[0]?.filter((icon) => icon !== EMPTY).length ?? 0;
+  const within = (index: number, count: number) => Math.min(count - 1, Math.max(0, index));
   const deck = deckOf(room.roundDeck);
 
   function move(event: KeyboardEvent, row: number, col: number) {
@@ -41,19 +44,27 @@ export function Board({ room, rows, board }: { room: Room; rows: number[][]; boa
     if (!step) return;
     event.preventDefault();
     const cells = (event.currentTarget as Element).closest(".board")?.querySelectorAll("button");
-    cells?.[side * within(row + step[0]) + within(col + step[1])]?.focus();
+    cells?.[side * within(row + step[0], rows.length) + within(col + step[1], side)]?.focus();
   }
 
   return (
-    <div
-      class="board"
+    <BoardFrame
+      deck={deck}
       role="grid"
       aria-label={room.boards.length > 1 ? t().room.boardNumber(board + 1) : t().room.yourBoard}
     >
       {rows.map((line, row) => (
         <div role="row" key={row}>
           {line.map((icon, col) => {
-            const cell = side * row + col;
+            if (icon === EMPTY) {
+              return (
+                <div role="gridcell" key={`empty ${col}`}>
+                  <Card deck={deck} icon={icon} />
+                </div>
+              );
+            }
+            const place = line.slice(0, col).filter((each) => each !== EMPTY).length;
+            const cell = side * row + place;
             const free = icon === FREE;
             const marked = !free && isMarked(room, row, col, board);
             const called = room.calledIcons.includes(icon);
@@ -73,14 +84,19 @@ export function Board({ room, rows, board }: { room: Room; rows: number[][]; boa
                   aria-disabled={free}
                   tabIndex={cell === current ? 0 : -1}
                   onFocus={() => setCurrent(cell)}
-                  onKeyDown={(event) => move(event, row, col)}
+                  onKeyDown={(event) => move(event, row, place)}
                   onClick={(event) => {
                     if (free) return;
                     aimBean(event.currentTarget);
                     toggleMark(row, col, board);
                   }}
                 >
-                  <Card deck={deck} icon={icon} shows={room.settings.boardShows} />
+                  <Card
+                    deck={deck}
+                    icon={icon}
+                    shows={room.settings.boardShows}
+                    helper={helperName(deck, icon, room.settings)}
+                  />
                   {marked && <Marker deck={deck} cell={cell} />}
                   {(hinted || wrong) && (
                     <span class={`badge ${wrong ? "wrong" : "hint"}`} aria-hidden="true" />
@@ -91,6 +107,6 @@ export function Board({ room, rows, board }: { room: Room; rows: number[][]; boa
           })}
         </div>
       ))}
-    </div>
+    </BoardFrame>
   );
 }

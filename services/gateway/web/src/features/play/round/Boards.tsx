@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { wide } from "../../../browser/media";
 import { t } from "../../../i18n";
 import { deckOf } from "../../../net/decks";
+import { ballsOf } from "../../../state/board";
 import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Board } from "./Board";
@@ -28,8 +29,9 @@ function needsALook(room: Room, rows: number[][], board: number): boolean {
 export function Boards({ room }: { room: Room }) {
   const [choice, setChoice] = useState<number | "all" | null>(null);
   const { boards } = room;
-  const together = boards.length > 1 && fitTogether(room);
-  const wanted = choice ?? (wide.value ? "all" : 0);
+  const tickets = ballsOf(room.roundDeck) === 90;
+  const together = boards.length > 1 && (tickets || fitTogether(room));
+  const wanted = choice ?? (wide.value || tickets ? "all" : 0);
   const view = wanted === "all" && !together ? 0 : wanted;
   const tab = (value: number | "all", words: string, label: string, hint = false) => (
     <button
@@ -44,7 +46,7 @@ export function Boards({ room }: { room: Room }) {
     </button>
   );
   return (
-    <div class={`boards of-${view === "all" ? boards.length : 1}`}>
+    <div class={`boards ${tickets ? "tickets" : ""} of-${view === "all" && !tickets ? boards.length : 1}`}>
       {boards.length > 1 && (
         <fieldset class="board-tabs" aria-label={t().round.yourBoards}>
           {boards.map((rows, board) =>

@@ -2,6 +2,7 @@ import { wide } from "../../../browser/media";
 import { t } from "../../../i18n";
 import { playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
+import { paceWords, SpeedPicker } from "../../host/setup/Pickers";
 import { InviteTools, PlayerActions, RoundTools } from "../../host/tools/Tools";
 import { BotsButton } from "../bots/BotsButton";
 import { ComplaintButton } from "../complaint/Complaint";
@@ -10,7 +11,6 @@ import { ExitButton } from "../room/Leaving";
 import { NameForm, takesNames } from "../room/people/NameForm";
 import { Players } from "../room/people/Players";
 import { RestartButton } from "../room/RoomButtons";
-import { SpeedPicker } from "../room/setup/Setup";
 import { ClaimCode, Prizes } from "../room/wins/Prizes";
 import { MyBoard } from "../tabla/MyBoard";
 
@@ -38,7 +38,7 @@ export function RoomPanel({ room }: { room: Room }) {
         <SpeedPicker room={room} />
       ) : (
         <p class="note">
-          {t().room.callSpeed}: {t().room.speed(room.settings.callSpeed)}
+          {t().room.callSpeed}: {paceWords(room)}
         </p>
       )}
       <RoundTools room={room} />

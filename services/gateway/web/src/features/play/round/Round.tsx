@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import bowlUrl from "../../../art/bowl.svg?url";
 import { t } from "../../../i18n";
 import { claim } from "../../../net/actions";
-import { hasBingo, myPlace, playerCount } from "../../../state/selectors";
+import { hasBingo, isPicked, myPlace, playerCount } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confetti } from "../../../ui/Confetti";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Screen } from "../../../ui/Screen";
+import { roundName } from "../match/round-name";
 import { PaceButton, ReviewButton } from "../room/RoomButtons";
 import { Headline } from "../room/Status";
 import { Arrival } from "./Arrival";
@@ -29,7 +30,7 @@ function RoomButton({ room }: { room: Room }) {
         {playerCount(room)}
       </button>
       {open && (
-        <Dialog title={t().room.round(room.round)} onClose={() => setOpen(false)}>
+        <Dialog title={roundName(room)} onClose={() => setOpen(false)}>
           <RoomPanel room={room} />
         </Dialog>
       )}
@@ -44,7 +45,7 @@ export function Round({ room }: { room: Room }) {
   return (
     <Screen
       name={`round ${room.phase} by-${room.settings.callBy}`}
-      title={t().room.round(room.round)}
+      title={roundName(room)}
       buttons={<RoomButton room={room} />}
     >
       <div class="tabletop" />
@@ -59,8 +60,10 @@ export function Round({ room }: { room: Room }) {
         <button type="button" class={`button gold bingo ${lit ? "lit" : ""}`} onClick={() => claim(room)}>
           {place === null ? t().room.bingo : t().room.place(place)}
         </button>
-        {room.isHost && <ReviewButton room={room} class="ghost tool" />}
-        {room.isHost && <PaceButton room={room} class="ghost tool" />}
+        {room.isHost && !isPicked(room) && <ReviewButton room={room} class="ghost tool" />}
+        {(room.isHost || (room.isModerator && isPicked(room) && !room.clue)) && (
+          <PaceButton room={room} class="ghost tool" />
+        )}
       </div>
       <img class="bowl" src={bowlUrl} alt="" draggable={false} />
       {wins > 0 && <Confetti key={wins} />}

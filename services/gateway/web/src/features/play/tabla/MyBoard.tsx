@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { prefer, preferences } from "../../../browser/preferences";
 import { t } from "../../../i18n";
 import { listOf } from "../../../i18n/format";
 import { cardName, deckOf } from "../../../net/decks";
@@ -9,6 +10,7 @@ import type { Board, Room } from "../../../state/state";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { Segments } from "../../../ui/Segments";
+import { Switch } from "../../../ui/Switch";
 import { ShownBoard } from "../room/wins/ShownBoard";
 import { chooseBoards, keepBoards, sayIfBoardWaits, shuffled } from "./kept";
 import { PickedBoards } from "./PickedBoards";
@@ -69,16 +71,8 @@ export function Picking({ room }: { room: Room }) {
 
 /** The player's boards for the next round. Whatever is shuffled or picked here is kept at once. */
 export function MyBoard({ room }: { room: Room }) {
-  const [wanted, setWanted] = useState(0);
   const most = room.settings.boards;
   const { count, boards } = nextBoards(room);
-  const current = Math.min(wanted, count - 1);
-  const keep = (board: Board) => keepAt(room, current, board);
-  const keptNote = inRound(room) ? t().tabla.fromNextRound : t().tabla.keptNote;
-  function pick() {
-    picking.value = { place: current, board: boards[current] ?? shuffled(room) };
-  }
-
   return (
     <div class="stack">
       {most > 1 && (
@@ -92,6 +86,29 @@ export function MyBoard({ room }: { room: Room }) {
           />
         </div>
       )}
+      {room.settings.autoMarks && (
+        <Switch
+          label={t().tabla.markForMe}
+          on={preferences.value.autoMarks}
+          onChange={(autoMarks) => prefer({ autoMarks })}
+        />
+      )}
+      {room.deck.balls ? <p class="note">{t().problems.numbers_are_dealt}</p> : <Choosing room={room} />}
+    </div>
+  );
+}
+
+function Choosing({ room }: { room: Room }) {
+  const [wanted, setWanted] = useState(0);
+  const { count, boards } = nextBoards(room);
+  const current = Math.min(wanted, count - 1);
+  const keep = (board: Board) => keepAt(room, current, board);
+  const keptNote = inRound(room) ? t().tabla.fromNextRound : t().tabla.keptNote;
+  function pick() {
+    picking.value = { place: current, board: boards[current] ?? shuffled(room) };
+  }
+  return (
+    <>
       {count > 1 && (
         <Segments
           label={t().room.myBoard}
@@ -124,6 +141,6 @@ export function MyBoard({ room }: { room: Room }) {
         </div>
       </div>
       <PickedBoards room={room} current={boards[current]} held={boards} onUse={keep} />
-    </div>
+    </>
   );
 }

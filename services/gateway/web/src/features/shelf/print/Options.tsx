@@ -28,7 +28,7 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
   );
 }
 
-function Count({ choices: { count }, choose }: Props) {
+function Count({ choices: { count, kind }, choose }: Props) {
   const step = (by: -1 | 1) => (
     <button
       type="button"
@@ -36,7 +36,9 @@ function Count({ choices: { count }, choose }: Props) {
       data-repeats
       aria-label={by < 0 ? t().print.fewer : t().print.more}
       onClick={() =>
-        choose({ count: `${Math.min(MOST_BOARDS, Math.max(1, Math.round(Number(count)) + by))}` })
+        choose({
+          count: `${Math.min(MOST_BOARDS, Math.max(1, Math.round(Number(count)) + by * kind.together))}`,
+        })
       }
     >
       <Icon name={by < 0 ? "minus" : "plus"} />
@@ -105,7 +107,7 @@ function Twins({ deck, choices, progress, choose }: Props) {
 
 function BoardOptions(props: Props) {
   const { deck, choices, choose } = props;
-  const kinds = kindsFor(deck.cards.length);
+  const kinds = kindsFor(deck);
   return (
     <>
       <Count {...props} />
@@ -120,14 +122,18 @@ function BoardOptions(props: Props) {
           />
         </Line>
       )}
-      <Line label={t().print.perPage}>
-        <Segments
-          label={t().print.perPage}
-          choices={PER_SHEET.map((each) => [each, `${each}`])}
-          chosen={choices.perSheet}
-          onChoose={(perSheet) => choose({ perSheet })}
-        />
-      </Line>
+      {choices.kind.together > 1 ? (
+        <p class="note">{t().print.inStrips}</p>
+      ) : (
+        <Line label={t().print.perPage}>
+          <Segments
+            label={t().print.perPage}
+            choices={PER_SHEET.map((each) => [each, `${each}`])}
+            chosen={choices.perSheet}
+            onChoose={(perSheet) => choose({ perSheet })}
+          />
+        </Line>
+      )}
     </>
   );
 }

@@ -37,7 +37,7 @@ export interface Choices {
 
 /** In a room that plays with the deck, boards are as the room's are. */
 export function firstChoices(deck: Deck, room: Room | null): Choices {
-  const kinds = kindsFor(deck.cards.length);
+  const kinds = kindsFor(deck);
   const { paper, perSheet, saveInk } = load("localStorage", "print");
   const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   return {
@@ -64,11 +64,17 @@ export function keepChoices({ paper, perSheet, saveInk }: Choices): void {
 /** The places of the first and last boards, or null if what is typed is out of range. */
 export function placesOf(
   { count, copiesFrom }: Choices,
-  { made }: Progress,
+  { made, kind }: Progress,
 ): { first: number; last: number } | null {
   const [first, many] = [Number(copiesFrom ?? made + 1), Number(count)];
   const within = (value: number, most: number) => Number.isInteger(value) && value >= 1 && value <= most;
-  return within(first, made + 1) && within(many, MOST_BOARDS) ? { first, last: first + many - 1 } : null;
+  if (!within(first, made + 1) || !within(many, MOST_BOARDS)) return null;
+  // Tickets come in whole strips.
+  const { together } = kind;
+  return {
+    first: first - ((first - 1) % together),
+    last: Math.ceil((first + many - 1) / together) * together,
+  };
 }
 
 export function sheetsOf(deck: Deck, room: Room | null, choices: Choices, progress: Progress): Sheet[] {
@@ -89,7 +95,12 @@ export function sheetsOf(deck: Deck, room: Room | null, choices: Choices, progre
   if (!places) return [];
   const boards = printedBoards(deck, progress, places.first, places.last);
   return [
-    ...boardSheets(job, progress.kind, boards, choices.perSheet),
+    ...boardSheets(
+      job,
+      progress.kind,
+      boards,
+      progress.kind.together > 1 ? progress.kind.together : choices.perSheet,
+    ),
     ...(choices.checklist ? checklistSheets(job) : []),
   ];
 }

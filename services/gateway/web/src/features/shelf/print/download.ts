@@ -1,16 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { offerFile } from "../../../browser/files";
 import { t } from "../../../i18n";
 import { report } from "../../../state/store";
 import type { Sheet } from "./sheets/marks";
-
-/** A phone may ask where to put the file before it reads it. */
-const FILE_KEPT_MS = 600_000;
-
-function offer(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
-}
 
 /** Makes one PDF at a time. `done` is how many of its sheets are ready, or null when none is being made. */
 export function useDownload() {
@@ -32,7 +24,7 @@ export function useDownload() {
         if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
         signal.throwIfAborted();
       });
-      offer(file, `${name}.pdf`);
+      offerFile(file, `${name}.pdf`);
       return true;
     } catch (error) {
       console.warn("The PDF was not made.", error);

@@ -1,6 +1,8 @@
 import { t } from "../../../i18n";
 import { listOf } from "../../../i18n/format";
 import { cardName, type Deck } from "../../../net/decks";
+import { EMPTY } from "../../../protocol.gen";
+import { ballsOf } from "../../../state/board";
 import type { Board } from "../../../state/state";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
@@ -20,7 +22,7 @@ export function CheckedBoard({ deck, board, called, winning }: Props) {
   const names = cells.flatMap((icon, cell) => (icon >= 0 && called[cell] ? [cardName(deck, icon)] : []));
   return (
     <div
-      class="checked-board"
+      class={`checked-board ${ballsOf(deck) ? "numbers" : ""}`}
       style={{ "--columns": board[0]?.length }}
       role="img"
       aria-label={t().printed.calledOnIt(listOf(names))}
@@ -28,7 +30,7 @@ export function CheckedBoard({ deck, board, called, winning }: Props) {
       {cells.map((icon, cell) => (
         <span key={cell} class={`slot ${winning[cell] ? "winning" : called[cell] ? "called" : "idle"}`}>
           <Card deck={deck} icon={icon} />
-          {called[cell] && <Icon name={winning[cell] ? "star" : "check"} />}
+          {called[cell] && icon !== EMPTY && <Icon name={winning[cell] ? "star" : "check"} />}
         </span>
       ))}
     </div>

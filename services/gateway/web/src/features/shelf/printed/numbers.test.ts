@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { range } from "../../../state/board";
-import { type BoardKind, KINDS, kindsFor } from "./kinds";
+import { type BoardKind, kindsFor, SQUARES } from "./kinds";
 import { findBoard, printedBoards, SEEDS } from "./numbers";
 
-const deckOf = (size: number) => ({ cards: range(size).map((icon) => ({ name: `card ${icon}` })) });
-const seriesOf = (side: number, seed = 7) => ({ kind: KINDS[side - 3] as BoardKind, seed });
+const deckOf = (size: number, id = "words") => ({
+  id,
+  cards: range(size).map((icon) => ({ name: `card ${icon}` })),
+});
+const seriesOf = (side: number, seed = 7) => ({ kind: SQUARES[side - 3] as BoardKind, seed });
 
 test("boards on paper keep their numbers and their cards", () => {
   expect(
@@ -21,7 +24,7 @@ test("boards on paper keep their numbers and their cards", () => {
 test.each([9, 10, 16, 17, 24, 54, 200])(
   "500 boards of %i cards have no twins, and as many sets as there can be",
   (size) => {
-    for (const kind of kindsFor(size)) {
+    for (const kind of kindsFor(deckOf(size))) {
       const boards = printedBoards(deckOf(size), { kind, seed: size }, 1, 500).map(({ board }) =>
         board.flat(),
       );
@@ -57,10 +60,43 @@ test("a number finds its board, however it is typed", () => {
 
 test("a slip of the finger, or another deck, hardly ever finds a board", () => {
   const deck = deckOf(54);
-  const moved = { cards: [...deck.cards].reverse() };
+  const moved = { ...deck, cards: [...deck.cards].reverse() };
   const numbers = printedBoards(deck, seriesOf(4), 1, 300).map(({ number }) => number);
   const found = (typed: string[], within = deck) => typed.filter((each) => findBoard(within, each)).length;
   expect(found(numbers, moved)).toBeLessThan(5);
   expect(found(numbers.map((number) => `1${number}`))).toBeLessThan(5);
   expect(found(["", "KM7F", "0-CCCCCC", "12"])).toBe(0);
+});
+
+function ballBoards(balls: number, seed: number, count: number) {
+  const deck = deckOf(balls, `${balls}-ball`);
+  const printed = printedBoards(deck, { kind: kindsFor(deck)[0] as BoardKind, seed }, 1, count);
+  expect(findBoard(deck, printed.at(-1)?.number ?? "")).toEqual(printed.at(-1));
+  expect(new Set(printed.map(({ board }) => String(board.flat().sort()))).size).toBe(count);
+  return printed.map(({ board }) => board);
+}
+
+test("a 75-ball board takes each column from its own fifteen, around a free centre", () => {
+  for (const board of ballBoards(75, 3, 300)) {
+    const columns = board.map((row) => row.map((icon) => Math.floor(icon / 15)));
+    expect(columns).toEqual(range(5).map((row) => [0, 1, row === 2 ? -1 : 2, 3, 4]));
+    expect(new Set(board.flat()).size).toBe(25);
+  }
+});
+
+test("a strip's six tickets hold all 90, five to a row, each column from its own ten and in order", () => {
+  const tickets = ballBoards(90, 5, 300);
+  const inOrder = (icons: number[]) => icons.filter((icon) => icon >= 0).sort((a, b) => a - b);
+  for (const strip of range(50))
+    expect(inOrder(tickets.slice(6 * strip, 6 * strip + 6).flat(2))).toEqual(range(90));
+  for (const ticket of tickets) {
+    expect(ticket.map((row) => [row.length, inOrder(row).length])).toEqual(Array(3).fill([9, 5]));
+    for (const column of range(9)) {
+      const icons = ticket.map((row) => row[column] ?? 0).filter((icon) => icon >= 0);
+      expect(icons).toEqual(inOrder(icons));
+      expect(new Set(icons.map((icon) => Math.min(8, Math.floor((icon + 1) / 10))))).toEqual(
+        new Set([column]),
+      );
+    }
+  }
 });

@@ -14,7 +14,7 @@ const KIND_CODES = 16;
 export const SEEDS = Math.floor(ALPHABET.length ** 4 / KIND_CODES);
 export const LAST_PLACE = 9999;
 
-type Cards = { cards: { name: string }[] };
+type Cards = { id: string; cards: { name: string }[] };
 
 export interface Series {
   kind: BoardKind;
@@ -83,7 +83,7 @@ export function findBoard(deck: Cards, typed: string): PrintedBoard | null {
   const [, digits, name = "", check] = tidy.match(`^(\\d{1,4})([${ALPHABET}]{4})(..)$`) ?? [];
   const place = Number(digits);
   const value = [...name].reduce((sum, letter) => sum * ALPHABET.length + ALPHABET.indexOf(letter), 0);
-  const kind = kindsFor(deck.cards.length).find(({ code }) => code === value % KIND_CODES);
+  const kind = kindsFor(deck).find(({ code }) => code === value % KIND_CODES);
   if (!place || !kind) return null;
   const series = { kind, seed: Math.floor(value / KIND_CODES) };
   if (numberOf(fingerprint(deck), series, place) !== `${place}-${name}${check}`) return null;

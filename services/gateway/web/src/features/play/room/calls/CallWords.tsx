@@ -1,3 +1,4 @@
+import { preferences } from "../../../../browser/preferences";
 import { isolate, t } from "../../../../i18n";
 import { language } from "../../../../i18n/format";
 import { clueOf, type Deck, deckOf, nameOf, type Wording } from "../../../../net/decks";
@@ -33,7 +34,7 @@ function Words({ class: kind, words: { text, lang } }: { class: string; words: W
 function otherName({ settings }: Room, deck: Deck | null, icon: number): Wording | undefined {
   const shown = nameOf(deck, icon).text;
   const calledIn = deck && settings.callBy === "translation" && callLanguageOf(deck, settings);
-  const wanted = [calledIn || language.value];
+  const wanted = [preferences.value.helper, calledIn || language.value];
   if (deck?.id === "loteria") wanted.push("es");
   return wanted.map((tag) => nameOf(deck, icon, tag)).find(({ text, lang }) => lang && text !== shown);
 }

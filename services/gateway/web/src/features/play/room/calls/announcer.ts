@@ -2,7 +2,7 @@
 
 import { isolate, t } from "../../../../i18n";
 import { cardName, deckOf } from "../../../../net/decks";
-import { deckSize } from "../../../../state/board";
+import { deckSize, sideOf } from "../../../../state/board";
 import { hasBingo, inRound } from "../../../../state/selectors";
 import type { GameEvent, Room } from "../../../../state/state";
 import { listen } from "../../../../state/store";
@@ -18,7 +18,7 @@ function call(room: Room, icon: number): string {
     const where = room.boards.length > 1 ? `${name}, ${t().room.boardNumber(board + 1)}` : name;
     return cell < 0
       ? []
-      : [t().room.cell(where, Math.floor(cell / rows.length) + 1, (cell % rows.length) + 1)];
+      : [t().room.cell(where, Math.floor(cell / sideOf(rows)) + 1, (cell % sideOf(rows)) + 1)];
   });
   return places.join(". ") || name;
 }

@@ -1,9 +1,8 @@
 /** How many cards a player lacks, and telling the room when that falls. */
 import { here } from "../../../../net/actions";
 import { send } from "../../../../net/session";
-import { FREE, type Pattern } from "../../../../protocol.gen";
-import { freeCells, range, waysToWin } from "../../../../state/board";
-import { inRound, isMarked } from "../../../../state/selectors";
+import { boardSize, freeCells, maskOf, range, rowCount, TICKET } from "../../../../state/board";
+import { coverOf, inRound, waysToGoal } from "../../../../state/selectors";
 import type { Room } from "../../../../state/state";
 import { listen } from "../../../../state/store";
 
@@ -11,33 +10,35 @@ import { listen } from "../../../../state/store";
 export const FEW_SEATS = 12;
 
 /** The cells that the nearest way to win still needs, given a mask of those that are covered. */
-function needed(patterns: Pattern[], side: number, covered: number): number[] {
-  const ways = patterns.flatMap((pattern) => waysToWin(pattern, side));
-  const gaps = ways.map((way) => range(side * side).filter((cell) => ((way & ~covered) >> cell) & 1));
+function needed(room: Room, side: number, covered: number): number[] {
+  const gaps = waysToGoal(room, side).map((way) =>
+    range(side * rowCount(side)).filter((cell) => ((way & ~covered) >> cell) & 1),
+  );
   return gaps.sort((a, b) => a.length - b.length)[0] ?? [];
 }
 
+/** Any ticket has four empty cells in each row, so these stand for them. */
+const EMPTY_CELLS = maskOf(range(3 * TICKET).map((cell) => cell % TICKET < 4));
+
 /** How many cards everyone lacks before the first bean. */
-export function missingAtStart({ goal, settings: { boardSize } }: Room): number {
-  return needed(goal.pattern, boardSize, freeCells(boardSize)).length;
+export function missingAtStart(room: Room): number {
+  const side = boardSize(room);
+  return needed(room, side, side === TICKET ? EMPTY_CELLS : freeCells(side)).length;
 }
 
 /** The player's best board and the cells that it lacks. A bean counts once its card is called. */
 export function nearest(room: Room): { board: number; cells: number[] } | undefined {
-  const boards = room.boards.map((rows, board) => {
-    const side = rows.length;
-    const counts = (icon: number, cell: number) =>
-      icon === FREE ||
-      (room.calledIcons.includes(icon) && isMarked(room, Math.floor(cell / side), cell % side, board));
-    const covered = rows.flat().reduce((mask, icon, cell) => mask | (Number(counts(icon, cell)) << cell), 0);
-    return { board, cells: needed(room.goal.pattern, side, covered) };
+  const boards = room.boards.map((_, board) => {
+    const { side, marked, called } = coverOf(room, board);
+    return { board, cells: needed(room, side, marked & called) };
   });
   return boards.sort((a, b) => a.cells.length - b.cells.length)[0];
 }
 
 export function startShowingProgress(): void {
   let told = { goal: "", missing: 0 };
-  listen((_event, { room, connection }) => {
+  listen(({ type }, { room, connection }) => {
+    if (type === "callTakenBack") told = { goal: "", missing: 0 };
     // The server counts the marks that it has stored, so they must have arrived.
     if (!room || !inRound(room) || connection !== "online" || room.taps.length > 0) return;
     const goal = `${room.code} ${room.round} ${room.goal.stage}`;

@@ -6,13 +6,13 @@ import { goalLine, namesOf, placeLine, sharing } from "./winner-lines";
 
 /** What is played for: the patterns, or each stage with who has won it. */
 export function Prizes({ room }: { room: Room }) {
-  const { stages, pattern } = room.settings;
+  const { stages } = room.settings;
   const dealt = room.phase !== "lobby";
   const places = sharing(dealt ? room.winners : []);
   if (stages.length === 0) {
     return (
       <div class="stack">
-        <PatternList patterns={pattern} />
+        <PatternList patterns={room.goal.pattern} />
         {places.map((sharers) => (
           <p key={sharers[0]?.place} class="banner won">
             {placeLine(sharers)}

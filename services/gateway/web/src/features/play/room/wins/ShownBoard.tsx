@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Deck } from "../../../../net/decks";
 import type { Board } from "../../../../state/state";
 import { Card } from "../../../../ui/Card";
+import { BoardFrame } from "./BoardFrame";
 
 interface Props {
   deck: Deck | null;
@@ -14,14 +15,14 @@ interface Props {
 /** A board to look at, and not to play on. */
 export function ShownBoard({ deck, board, label, dress }: Props) {
   return (
-    <div class="board shown" role="img" aria-label={label}>
+    <BoardFrame deck={deck} class="shown" role="img" aria-label={label}>
       {board.map((line, row) => (
         <div key={row}>
           {line.map((icon, col) => {
-            const cell = board.length * row + col;
+            const cell = line.length * row + col;
             const [kind, over] = dress?.(cell) ?? ["", null];
             return (
-              <div key={icon}>
+              <div key={col}>
                 <span class={`cell ${kind}`} style={{ "--cell": cell }}>
                   <Card deck={deck} icon={icon} />
                   {over}
@@ -31,6 +32,6 @@ export function ShownBoard({ deck, board, label, dress }: Props) {
           })}
         </div>
       ))}
-    </div>
+    </BoardFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../../i18n";
 import { listOf } from "../../../../i18n/format";
 import { cardName, type Deck } from "../../../../net/decks";
+import { EMPTY } from "../../../../protocol.gen";
 import type { Board } from "../../../../state/state";
 import { Icon } from "../../../../ui/Icon";
 import { ShownBoard } from "./ShownBoard";
@@ -29,7 +30,7 @@ interface Props {
 
 /** A winner's board, whose `cells` are checked one by one. */
 export function WinningBoard({ deck, board, cells }: Props) {
-  const lit = cells.flat().flatMap((won, cell) => (won ? [cell] : []));
+  const lit = cells.flat().flatMap((won, cell) => (won && board.flat()[cell] !== EMPTY ? [cell] : []));
   const names = board
     .flat()
     .flatMap((icon, cell) => (lit.includes(cell) && icon >= 0 ? [cardName(deck, icon)] : []));

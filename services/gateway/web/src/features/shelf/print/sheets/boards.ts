@@ -1,5 +1,5 @@
 /** Sheets of boards, for any number of rows and columns. */
-import { range } from "../../../../state/board";
+import { ballsOf, LETTERS, range } from "../../../../state/board";
 import type { BoardKind } from "../../printed/kinds";
 import type { PrintedBoard } from "../../printed/numbers";
 import { cardsOf } from "./cards";
@@ -28,13 +28,21 @@ const GUTTER = 7;
 const STRETCH = 1.4;
 
 /** Where the parts of a board go when `across` by `down` of them share a sheet. */
-function arrange(sheet: Size, across: number, down: number, { rows, columns, cellShape }: BoardKind) {
-  const width = (sheet.width - 2 * MARGIN - GUTTER * (across - 1)) / across;
-  const height = (sheet.height - 2 * MARGIN - GUTTER * (down - 1)) / down;
-  const unit = Math.sqrt(width * height) / 100;
+function arrange(
+  sheet: Size,
+  across: number,
+  down: number,
+  { rows, columns, cellShape, together }: BoardKind,
+) {
+  // The tickets of a strip stay together, and need the height for their digits.
+  const gutter = together > 1 ? 2 : GUTTER;
+  const width = (sheet.width - 2 * MARGIN - gutter * (across - 1)) / across;
+  const height = (sheet.height - 2 * MARGIN - gutter * (down - 1)) / down;
+  const unit = Math.sqrt(width * height) / (together > 1 ? 220 : 100);
   const inside = inset({ x: 0, y: 0, width, height }, 2.6 * unit);
-  const head = { ...inside, height: Math.max(6, 6.6 * unit) };
-  const foot = { ...inside, y: height - 1.2 * unit - 4.4, height: 4.4 };
+  const head = { ...inside, height: Math.max(together > 1 ? 4.6 : 6, 6.6 * unit) };
+  const credits = together > 1 ? 0.8 : 4.4;
+  const foot = { ...inside, y: height - 1.2 * unit - credits, height: credits };
   const top = head.y + head.height + 1.8 * unit;
   const gap = 1.1 * unit;
   const [wide, high] = [(inside.width + gap) / columns - gap, (foot.y - 0.4 - top + gap) / rows - gap];
@@ -47,7 +55,7 @@ function arrange(sheet: Size, across: number, down: number, { rows, columns, cel
     y: top + ((high - cell.height) * rows) / 2,
   };
   const scale = Math.min(wide / cellShape, high);
-  return { sheet, across, down, width, height, unit, head, foot, gap, cell, grid, scale };
+  return { sheet, across, down, gutter, width, height, unit, head, foot, gap, cell, grid, scale };
 }
 
 /** Of every way to turn the paper and divide it, the one with the largest cells. */
@@ -69,11 +77,16 @@ function heading({ title, logo, saveInk }: Job, box: Box): Mark[] {
 }
 
 export function boardSheets(job: Job, kind: BoardKind, boards: PrintedBoard[], perSheet: number): Sheet[] {
-  const { sheet, across, down, width, height, unit, head, foot, gap, cell, grid } = bestArrangement(
-    job.paper,
-    perSheet,
-    kind,
-  );
+  const letters = ballsOf(job.deck) === 75 ? LETTERS : [];
+  const above = Number(letters.length > 0);
+  const { sheet, across, down, gutter, width, height, unit, head, foot, gap, cell, grid } =
+    kind.together > 1
+      ? arrange(job.paper, 1, perSheet, kind)
+      : bestArrangement(job.paper, perSheet, { ...kind, rows: kind.rows + above });
+  const at = (row: number, column: number) => ({
+    x: grid.x + column * (cell.width + gap),
+    y: grid.y + row * (cell.height + gap),
+  });
   const card = cardsOf(job, cell);
   const tag = {
     x: head.x + head.width - head.height * 4,
@@ -86,6 +99,13 @@ export function boardSheets(job: Job, kind: BoardKind, boards: PrintedBoard[], p
     rounded({ x: 0, y: 0, width, height }, 3.5 * unit, edge),
     ...heading(job, { ...head, width: tag.x - head.x - 2 * unit }),
     rounded(tag, 1.2 * unit, { stroke: job.saveInk ? FAINT : INK, weight: 0.2 }),
+    ...letters.flatMap((letter, column) =>
+      setText(
+        letter,
+        { ...at(0, column), ...cell },
+        { face: "display", largest: cell.height * 0.85, colour: job.saveInk ? GREY : PINK },
+      ),
+    ),
   ];
 
   function marksOf({ number, board }: PrintedBoard): Mark[] {
@@ -93,20 +113,18 @@ export function boardSheets(job: Job, kind: BoardKind, boards: PrintedBoard[], p
       { is: "repeat", marks: frame, x: 0, y: 0, width, height },
       ...setText(number, inset(tag, tag.height * 0.12), { face: "number", largest: tag.height * 0.6 }),
       ...board.flatMap((icons, row) =>
-        icons.map((icon, column) =>
-          card(icon, grid.x + column * (cell.width + gap), grid.y + row * (cell.height + gap)),
-        ),
+        icons.map((icon, column) => card(icon, at(row + above, column).x, at(row + above, column).y)),
       ),
-      ...credit(job, board.flat(), foot),
+      ...(kind.together > 1 ? [] : credit(job, board.flat(), foot)),
     ];
   }
 
-  const left = (column: number) => MARGIN + column * (width + GUTTER);
-  const top = (row: number) => MARGIN + row * (height + GUTTER);
+  const left = (column: number) => MARGIN + column * (width + gutter);
+  const top = (row: number) => MARGIN + row * (height + gutter);
   const dashes = { stroke: FAINT, weight: 0.15, dashed: true };
   const cuts = [
-    ...range(across - 1).map((n) => line(left(n + 1) - GUTTER / 2, 0, 0, sheet.height, dashes)),
-    ...range(down - 1).map((n) => line(0, top(n + 1) - GUTTER / 2, sheet.width, 0, dashes)),
+    ...range(across - 1).map((n) => line(left(n + 1) - gutter / 2, 0, 0, sheet.height, dashes)),
+    ...range(down - 1).map((n) => line(0, top(n + 1) - gutter / 2, sheet.width, 0, dashes)),
   ];
   return inGroupsOf(perSheet, boards).map((group) => ({
     ...sheet,

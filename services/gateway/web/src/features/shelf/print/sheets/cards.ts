@@ -1,9 +1,10 @@
 /** A card on paper, after ui/Card.tsx. */
 import { t } from "../../../../i18n";
 import { pictureUrl } from "../../../../net/decks";
+import { EMPTY, FREE } from "../../../../protocol.gen";
+import { ballsOf } from "../../../../state/board";
 import { GROUNDS } from "../../../../ui/Card";
 import { fitsDisplayFace } from "../../../../ui/type/fit";
-import { FREE } from "../../printed/kinds";
 import type { Job } from "./job";
 import {
   type Box,
@@ -46,6 +47,13 @@ function cardMarks(job: Job, icon: number, face: Face, size: Size): Mark[] {
       rounded(whole, radius, { ...edge, fill: saveInk ? undefined : GOLD }),
       star(size.width / 2, foot.y / 2 + 5 * unit, 32 * unit, paint),
       ...setText(t().common.free, foot, { face: "display", largest: 16 * unit }),
+    ];
+  }
+  if (icon === EMPTY) return [rounded(whole, radius, { ...edge, fill: saveInk ? undefined : "#fbe3cc" })];
+  if (ballsOf(deck)) {
+    return [
+      outline,
+      ...setText(`${icon + 1}`, inset(whole, 3 * unit), { face: "display", largest: 76 * unit }),
     ];
   }
   const card = deck.cards[icon];

@@ -1,6 +1,6 @@
 /** The caller's list to tick: every card, with what is read out for it. */
 import { t } from "../../../../i18n";
-import { range } from "../../../../state/board";
+import { ballsOf, range } from "../../../../state/board";
 import { cardsOf } from "./cards";
 import { credit, type Job } from "./job";
 import {
@@ -26,7 +26,11 @@ const TALLEST_ROW = 24;
 
 export function checklistSheets(job: Job): Sheet[] {
   const icons = range(job.deck.cards.length);
-  const [columns, mostRows] = icons.some(job.clue) ? [2, 14] : [3, 18];
+  const [columns, mostRows] = ballsOf(job.deck)
+    ? [icons.length / 15, 15]
+    : icons.some(job.clue)
+      ? [2, 14]
+      : [3, 18];
   const sheets = Math.ceil(icons.length / (columns * mostRows));
   const rows = Math.ceil(icons.length / sheets / columns);
   const page = inset({ x: 0, y: 0, ...job.paper }, MARGIN + 2);
@@ -49,7 +53,7 @@ export function checklistSheets(job: Job): Sheet[] {
       ...setText(
         label,
         { ...room, height: share },
-        { face: "bold", largest: 3.7, lang: name.lang, align: "left" },
+        { face: "bold", largest: ballsOf(job.deck) ? 7 : 3.7, lang: name.lang, align: "left" },
       ),
       ...(clue
         ? setText(clue.text, rest, { face: "plain", largest: 3.3, lang: clue.lang, align: "left" })

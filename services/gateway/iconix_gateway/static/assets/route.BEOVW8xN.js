@@ -1,1 +1,0 @@
-import{z as t,v as a,L as r}from"./index.astro_astro_type_script_index_0_lang.Cebs8Izq.js";import{n as i}from"./shared.CEorJH4J.js";import{O as m}from"./Opening.CrZKJRQR.js";const o=()=>r("mine");function d({fields:s,close:n}){const e=s.get("saved-games");return t(()=>e?i([e]):o(),[e]),e?a(m,{hostKey:e,close:n,onBack:o}):null}export{d as default};

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { act, here } from "../../../net/actions";
+import { inRound } from "../../../state/selectors";
+import type { Room } from "../../../state/state";
+import { Confirm } from "../../../ui/Confirm";
+import { Dialog } from "../../../ui/Dialog";
+import { closeHostDialog } from "../tools/HostDialog";
+import { Picker } from "./Picker";
+
+export function AskToEnd({ room, onClose }: { room: Room; onClose(): void }) {
+  return (
+    <Confirm
+      title={t().room.endRoundTitle}
+      text={t().room.endRoundWarning}
+      action={t().room.endRound}
+      onConfirm={() => act("endRound", here(room))}
+      onClose={onClose}
+    />
+  );
+}
+
+export function PickDialog({ room }: { room: Room }) {
+  const [ending, setEnding] = useState(false);
+  const actions = room.isHost && inRound(room) && (
+    <button type="button" class="button small" onClick={() => setEnding(true)}>
+      {t().room.endRound}
+    </button>
+  );
+  return (
+    <>
+      <Dialog title={t().picking.callCard} onClose={closeHostDialog} actions={actions} class="large">
+        <Picker room={room} />
+      </Dialog>
+      {ending && <AskToEnd room={room} onClose={() => setEnding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+/** Who a game is for, as the settings that suit them. The host can change each afterwards. */
+
+import type { Deck } from "../../../net/decks";
+import { DEFAULT_SETTINGS } from "../../../protocol.gen";
+import { ballsOf } from "../../../state/board";
+import type { Room } from "../../../state/state";
+import { waysToCall, withItsCompanions } from "./ways-to-call";
+
+type Settings = Room["settings"];
+
+const FRIENDS = {
+  hostPlays: true,
+  generatedNames: false,
+  requireName: false,
+  hideCode: false,
+  pattern: ["row"],
+  callSpeed: 5000,
+  callBy: "card",
+  boardShows: "both",
+  tieWindowMs: 0,
+  places: 1,
+} satisfies Partial<Settings>;
+
+const BIG_SCREEN = { ...FRIENDS, hostPlays: false, generatedNames: true, places: 3 };
+
+const PRESETS = {
+  friends: FRIENDS,
+  classroom: { ...BIG_SCREEN, pattern: ["row", "column", "diagonal"], callSpeed: 0 },
+  // A crowd completes a line in a handful of calls, and some of it watches a picture that is 10 s late.
+  stream: { ...BIG_SCREEN, hideCode: true, pattern: ["x"], tieWindowMs: 15000 },
+} satisfies Record<string, Partial<Settings>>;
+
+export type Preset = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+
+/** A call that pupils must work out: a picture for boards of names, or else a clue, or else a translation. */
+function questionFor(deck: Deck): Partial<Settings> {
+  const ways = waysToCall(deck, DEFAULT_SETTINGS);
+  const callBy = deck.cards.every(({ picture }) => picture)
+    ? "picture"
+    : (["clue", "translation"] as const).find((way) => ways.includes(way));
+  return callBy ? withItsCompanions(deck, DEFAULT_SETTINGS, { callBy }) : {};
+}
+
+export function settingsFor(preset: Preset, deck: Deck | null): Partial<Settings> {
+  const { pattern, ...rest }: Partial<Settings> = PRESETS[preset];
+  // Tickets have prizes of their own.
+  const goal = ballsOf(deck) === 90 ? { places: 1 } : pattern && { pattern };
+  return { ...rest, ...goal, ...(preset === "classroom" && deck && questionFor(deck)) };
+}
+
+export function presetOf({ hostPlays, hideCode, tieWindowMs }: Settings): Preset {
+  return hostPlays
+    ? "friends"
+    : hideCode || tieWindowMs >= PRESETS.stream.tieWindowMs
+      ? "stream"
+      : "classroom";
+}
