@@ -30,7 +30,7 @@ async def test_a_room_that_wants_names_asks_for_one_and_a_new_session_offers_the
     await room.host.ok("startGame", force=True)
     await tab.on("round")
     await room.host.ok("newSession")
-    await tab.sees("The host has begun a new session.")
+    await tab.sees("The host has started afresh with a new group.")
     await tab.press("Join again")
     await tab.sees("The host asks for your name.")
     await tab.page.get_by_label("Your name").fill("Mateo")

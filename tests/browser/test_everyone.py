@@ -126,7 +126,7 @@ async def test_a_game_is_won_with_a_keyboard_and_a_screen_reader(cluster, tabs, 
                 return
         pytest.fail(f"Tab never reached {target}")
 
-    await tab_to(tab.button("Toggle Ready"))
+    await tab_to(tab.button("Ready"))
     await keys.press("Enter")
     await room.host.next("playerUpdate", readyCount=1)
     await room.host.ok("startGame")

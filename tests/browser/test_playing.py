@@ -22,7 +22,7 @@ async def test_two_pages_on_two_gateways_play_to_a_win_and_again(cluster, tabs):
     await luis.sees("Any 2×2 square")
     await ana.press("Start Game")
     await expect(ana.error).to_contain_text("not ready")
-    await luis.press("Toggle Ready")
+    await luis.press("Ready")
     await ana.sees("Everyone is ready!")
     await ana.press("Start Game")
 

@@ -86,7 +86,7 @@ async def test_a_slow_answer_is_waited_for_on_the_same_connection(cluster, tabs,
     await tab.page.goto(f"{wire.url}/#code={room.code}")
     await tab.on("lobby")
     wire.hold()
-    await tab.press("Toggle Ready")
+    await tab.press("Ready")
     await tab.page.clock.fast_forward(15_000)
     await expect(tab.trouble).to_contain_text("The connection is slow")
     wire.mend()

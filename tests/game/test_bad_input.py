@@ -23,12 +23,12 @@ NOT_TEXT = [7, 1.5, True, ["text"], {"a": "b"}]
 NOT_A_FLAG = [0, 1, "true", "", [], {}]
 NOT_WHOLE = [-1, 1.5, 10**30, 1e308, "1", True, [1], {}]
 WRONG = {
-    **dict.fromkeys(["socketId", "url", "screenKey"], NOT_TEXT),
+    **dict.fromkeys(["socketId", "url", "screenKey", "note", "passphrase"], NOT_TEXT),
     **dict.fromkeys(
         ["lobbyCode", "playerId", "cardId", "hostKey", "moderatorKey", "browser"], (*NOT_TEXT, "")
     ),
     **dict.fromkeys(["locked", "hostPlays", "generatedNames", "hints", "hideCode"], NOT_A_FLAG),
-    **dict.fromkeys(["ready", "force", "toggle", "banned"], NOT_A_FLAG),
+    **dict.fromkeys(["ready", "force", "toggle", "banned", "askHost", "withWins"], NOT_A_FLAG),
     **dict.fromkeys(
         ["filterNames", "requireName", "oneSeat", "cheers", "afterTie", "hold", "hidden"], NOT_A_FLAG
     ),
@@ -37,6 +37,12 @@ WRONG = {
     **dict.fromkeys(["callLanguage", "cardLanguage"], (*NOT_TEXT, "e", "es\n", "<b>")),
     **dict.fromkeys(["row", "col"], (*NOT_WHOLE, 4)),
     **dict.fromkeys(["number", "places", "limit", "count"], (*NOT_WHOLE, 0, 202)),
+    **dict.fromkeys(["showsHostBoard", "autoMarks"], NOT_A_FLAG),
+    **dict.fromkeys(["callOrder", "about", "reason"], (*NOT_TEXT, "", "another")),
+    "matchRounds": [*NOT_WHOLE, 0, 11],
+    "paperBoards": [*NOT_WHOLE, 10_000],
+    "drawnPattern": ["row", [True], [[1]], [[True] * 6], [[True]] * 6],
+    "card": ["row", [1], [[1.5]], [[200]], [[0] * 10]],
     "name": [*NOT_TEXT, "", " \u200b", "x" * 25, "x" * 7000],
     "shareUrl": [*NOT_TEXT, "x" * 7000],
     "query": [*NOT_TEXT, "x" * 7000],

@@ -16,7 +16,6 @@ from iconix.store.decks.library import DeckLibrary
 from iconix.store.redis import connect
 from iconix_gateway.http.client_info import Client
 from iconix_gateway.http.studio.routes import Studio
-from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.service import Gateway
 from iconix_gateway.transport import packets
 from tests.support.waiting import until

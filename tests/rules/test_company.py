@@ -98,7 +98,9 @@ def test_a_public_table_plays_round_after_round_with_no_long_silence():
     start = table.now
     table.wait(900_000)
     calls = [start, *table.times("newIcon")]
-    assert max(later - earlier for earlier, later in pairwise(calls)) < 12_000
+    silences = [later - earlier for earlier, later in pairwise(calls)]
+    assert max(silences) < 18_000
+    assert sum(silence > 12_000 for silence in silences) == len(table.events("matchOver"))
     assert len({tuple(started["pattern"]) for started in table.events("gameStarted")}) == 5
     assert all(result["winners"][0]["bot"] for result in table.events("gameOver"))
     view = table.view()

@@ -6,8 +6,9 @@ HOST_ONLY = [
     *("showAnswer", "endRound", "backToLobby", "newSession", "addBots", "removeBots"),
     *("hideName", "inviteModerators", "withdrawModerators", "getReport", "listReports", "deleteReport"),
     *("saveRoom", "describeRoom", "replaceHostKey", "deleteRoom", "erasePlayer", "allowName", "undoAward"),
+    "takeBackCall",
 ]
-MODERATORS_TOO = {"kickPlayer", "unbanPlayer", "listPlayers", "hideName"}
+MODERATORS_TOO = {"kickPlayer", "unbanPlayer", "listPlayers", "hideName", "takeBackCall"}
 
 _IN_A_ROUND = {
     "showAnswer",

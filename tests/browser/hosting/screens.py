@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import re
 
 from playwright.async_api import expect
 
@@ -13,16 +14,19 @@ from tests.support.waiting import PATIENCE
 NO_SUBTLE = "Object.defineProperty(Crypto.prototype, 'subtle', { value: undefined })"
 # What a player with no browser says, to be let into the newer kinds of room.
 NEW_PAGE = {"version": 2}
+UNFOLD = "part => { while (part = part.parentElement.closest('details')) part.open = true }"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-async def hosting(tabs, server, preset, **options):
-    """A tab that has just created a room from a preset."""
-    tab = await tabs.open(server, "/#deck=tradicional", **{"viewport": DESKTOP} | options)
+async def hosting(tabs, server, preset, deck="tradicional", *, asking=False, **options):
+    """A tab that has just created a room from a preset. Unless `asking`, a class is shown each card at once."""
+    tab = await tabs.open(server, f"/#deck={deck}", **{"viewport": DESKTOP} | options)
     await tab.press("Host")
     await tab.page.get_by_role("radio", name=preset).check()
     await tab.press("Create Game")
     await expect(tab.page.locator(".screen:is(.lobby, .big-lobby)")).to_be_visible()
+    if preset == "Classroom" and not asking:
+        await set_up(tab, {"A call shows first": "card"})
     return tab
 
 
@@ -131,9 +135,10 @@ async def copied(tab, button):
 
 
 async def choose(tab, settings):
-    """Sets controls by their labels: a switch or a tile by true or false, and a list by its value."""
+    """Sets controls by their labels, folded or not: a switch or tile by true or false, a list by its value."""
     for label, value in settings.items():
-        control = tab.page.get_by_label(label).first
+        control = tab.page.get_by_label(re.compile(f"^{label}")).first
+        await control.evaluate(UNFOLD)
         await (control.set_checked(value) if isinstance(value, bool) else control.select_option(value))
 
 
@@ -151,3 +156,9 @@ async def downloaded(tab):
     data = (await (await download.value).path()).read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+async def choose_deck(tab, title):
+    await tab.page.locator(".chosen-deck").click()
+    await tab.page.locator(".deck-picker button", has=tab.page.get_by_text(title, exact=True)).click()
+    await expect(tab.page.locator(".chosen-deck bdi")).to_have_text(title)

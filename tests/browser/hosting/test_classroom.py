@@ -48,7 +48,6 @@ async def test_a_class_plays_for_three_places_and_no_typed_name_is_ever_shown(cl
 
     await teacher.press("Set up")
     await teacher.page.get_by_role("switch", name="Hints").check()
-    await teacher.page.get_by_label("Tie window").select_option("0")
     await teacher.axe()
     await teacher.press("Close")
     await pupils[0].sees("Hints on")

@@ -32,9 +32,9 @@ async def test_an_announced_stream_with_a_moderator_and_18_winners(cluster, tabs
     host = await hosting(tabs, first, "Stream", permissions=CLIPBOARD)
     await host.press("Set up")
     assert int(await host.page.get_by_label("Tie window").input_value()) > 10_000
-    await host.text("Names and seats").click()
+    await host.text("At the door").click()
     await choose(
-        host, {"Name at the door": True, "One seat a browser": True, "Call speed": "0", "Tie window": "3000"}
+        host, {"Names": "reported", "One seat a browser": True, "Call speed": "0", "Tie window": "3000"}
     )
     await host.press("Moderators")
     await host.press("Make a moderator link")

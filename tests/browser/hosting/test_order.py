@@ -89,10 +89,10 @@ async def test_the_filters_switch_takes_a_rude_name_off_the_list_and_lets_a_real
     await expect(host.players).to_contain_text(["shithead", "Dickens"])
 
     await host.text("More options").click()
-    await host.text("Names and seats").click()
-    await choose(host, {"Filter rude names": True})
+    await host.text("At the door").click()
+    await choose(host, {"Names": "filtered"})
 
     await expect(host.players).to_contain_text([rude.welcome["name"], "Dickens"])
     assert "shithead" not in await everything_shown(host)
-    await choose(host, {"Name at the door": True})
+    await choose(host, {"Names": "reported"})
     await expect(host.page.get_by_role("switch", name="Generated names")).to_be_checked()

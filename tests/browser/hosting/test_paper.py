@@ -23,7 +23,6 @@ async def test_a_board_printed_in_the_rooms_deck_is_checked_and_wins(start_clust
     await host.press("Set up")
     await host.page.get_by_role("radio", name="Art Club").check()
     await host.page.get_by_label("Places").select_option("1")
-    await host.page.get_by_label("Tie window").select_option("0")
     await host.press("Close")
     for artist in ARTISTS:
         await expect(host.page.locator(".credit")).to_contain_text(artist)

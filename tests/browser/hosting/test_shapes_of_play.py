@@ -69,7 +69,7 @@ async def test_three_prizes_in_one_draw_and_then_back_to_the_lobby(cluster, tabs
     first, second = cluster.gateways
     host = await hosting(tabs, first, "Classroom")
     await host.press("Set up")
-    await choose(host, {"Places": "1", "Tie window": "0", "Generated names": False})
+    await choose(host, {"Places": "1", "Prizes": False, "Names": "typed"})
     await host.text("Several prizes").click()
     await choose(host, {"Play for several prizes": True})
     await host.press("Add a prize")

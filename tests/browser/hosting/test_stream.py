@@ -145,7 +145,7 @@ async def test_a_room_of_2000_is_searched_paged_reported_and_told_that_a_line_is
     await host.sees("Nobody found.")
     await host.page.keyboard.press("Escape")
 
-    await choose(host, {"Generated names": True})
+    await choose(host, {"Names": "madeUp"})
     await host.page.get_by_role("switch", name="I play too").click()
     await host.press("Start Game")
     await host.on("big-round")

@@ -48,7 +48,7 @@ async def prepare(tabs, gateway):
     home = await hosting(tabs, gateway, "Classroom", permissions=CLIPBOARD, timezone_id="America/Mexico_City")
     code = await code_of(home)
     await home.press("Set up")
-    await choose(home, {"Traditional": True, "Places": "1", "Tie window": "0"})
+    await choose(home, {"Traditional": True, "Places": "1", "Prizes": False})
     await home.press("Close")
     await home.press("Call by clue")
     await home.press("Ask for names")
@@ -164,8 +164,8 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.press("The game")
 
     # Tuesday. The same link and Sunday's paper, for another class.
-    await teacher.press("New session")
-    await teacher.press("Start new session")
+    await teacher.press("New group")
+    await teacher.press("Start new group")
     await zoe.next("gameEnded", reason="new_session")
     await wall.sees("Waiting for players")
     luis = await party.connect(second, auth=NEW_PAGE)
@@ -184,12 +184,12 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.press("Report")
     await teacher.press("Show the report")
     await expect(teacher.page.locator(".report-name b")).to_have_text(["Luis"])
-    await teacher.page.get_by_label("Session").select_option(index=1)
+    await teacher.page.get_by_label("Group").select_option(index=1)
     await expect(teacher.page.locator(".report-name b")).to_have_text(TYPED[::-1])
     assert await downloaded(teacher) == monday
     await teacher.press("Delete this report")
     await teacher.press("Delete for good")
-    await expect(teacher.page.get_by_label("Session")).to_have_count(0)
+    await expect(teacher.page.get_by_label("Group")).to_have_count(0)
     await expect(teacher.page.locator(".report-name b")).to_have_text(["Luis"])
     await teacher.press("Close")
 

@@ -65,7 +65,7 @@ async def test_a_removed_winner_leaves_the_wall_and_undo_gives_back_their_seat_a
     first, second = cluster.gateways
     host = await hosting(tabs, first, "Classroom")
     code = await code_of(host)
-    await set_up(host, {"Generated names": False, "Places": "1", "Tie window": "0"})
+    await set_up(host, {"Names": "typed", "Places": "1", "Prizes": False})
     pupil = await tabs.open(second)
     await pupil.join(code, "Fartface")
     await host.press("Start anyway")
@@ -185,7 +185,7 @@ async def test_a_printed_board_is_of_one_deck_and_can_be_checked_in_a_tie_and_af
     await host.press("Close")
     await pupil.next("gameResumed")
 
-    await set_up(host, {"Call speed": "0", "Tie window": "0"})
+    await set_up(host, {"Call speed": "0", "Prizes": False})
     await call_every_card(host)
     await pupil.has_heard(54)
     assert pupil.seen("newIcon")[-1]["nextCallInMs"] is None

@@ -141,6 +141,6 @@ async def claim_first_row(player, side):
 
 async def start_by_hand(host, guest):
     await host.page.get_by_label("Call speed").select_option("0")
-    await guest.press("Toggle Ready")
+    await guest.press("Ready")
     await host.sees("Everyone is ready")
     await host.press("Start Game")

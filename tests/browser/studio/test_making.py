@@ -247,7 +247,7 @@ async def test_a_host_goes_from_the_picker_to_the_studio_and_back_with_the_new_d
     await host.on("lobby")
 
     await guest.sees("apple, river, mountain…")
-    await guest.press("Toggle Ready")
+    await guest.press("Ready")
     await guest.press("See the cards")
     await expect(guest.page.locator(".deck-cards .card-name")).to_have_text(WORDS[:9])
     await host.press("Start Game")

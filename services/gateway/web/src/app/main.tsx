@@ -39,17 +39,6 @@ listen(({ type }) => type === "entering" && RoomScreens.preload());
 // What a feature must do from the first event on.
 import.meta.glob("../features/*/*/start.ts", { eager: true });
 
-followRemoval();
-keepListedAtMenu();
-keepAddressTrue();
-keepPicturesAhead();
-keepPageCurrent();
-handleBack();
-guardPresses();
-keepMarksDelivered();
-keepScreenOn(computed(() => state.value.room !== null));
-startSound();
-
 addEventListener("online", () => connection?.wake());
 document.addEventListener("visibilitychange", () => document.hidden || connection?.wake());
 // Whoever edits a field is putting its error right.
@@ -63,6 +52,16 @@ listen((_event, now, { room }) => {
 function begin(): void {
   // A browser that has been told that it is too old must not take a seat unseen.
   if (document.getElementById("too-old")?.hidden) void startSession();
+  followRemoval();
+  keepListedAtMenu();
+  keepAddressTrue();
+  keepPicturesAhead();
+  keepPageCurrent();
+  handleBack();
+  guardPresses();
+  keepMarksDelivered();
+  keepScreenOn(computed(() => state.value.room !== null));
+  startSound();
   const root = document.getElementById("app");
   if (!root) return;
   root.replaceChildren();

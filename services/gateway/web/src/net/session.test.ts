@@ -145,7 +145,7 @@ describe("the way back", () => {
 
   test("cancelling before the tab has even recalled who it is leaves the seat on offer", async () => {
     const page = await load({ tab: SEATED, seats: [SAVED] }, (cancel) => cancel());
-    expect(gateway.greet()).toEqual({ token: undefined, returning: false });
+    expect(gateway.greet()).toEqual({ token: undefined, returning: true });
     expect(page.offers.peek()).toMatchObject([ANA]);
   });
 

@@ -36,7 +36,7 @@ export function reduceRound(room: Room, event: GameEvent): Room {
       const calledIcons = room.calledIcons.filter((icon) => icon !== event.data.icon);
       if (room.clue?.icon === event.data.icon) return { ...room, clue: null, nextCall: null };
       const clue = room.clue && { ...room.clue, number: calledIcons.length + 1 };
-      return { ...room, calledIcons, clue, rivals: [], oneAway: 0 };
+      return { ...room, calledIcons, clue, rivals: [], oneAway: 0, claimedPlace: null };
     }
     case "rivalsUpdate":
       return withRivals(room, event.data);

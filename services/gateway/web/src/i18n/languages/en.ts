@@ -663,7 +663,7 @@ const en = {
 
   picking: {
     iPick: "I pick each call",
-    asItHappens: "Each card is called when it happens",
+    asItHappens: "Called as it happens",
     callCard: "Call a card",
     search: "Find a card",
     noCard: "No card has that name.",

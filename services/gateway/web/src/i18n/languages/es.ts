@@ -657,7 +657,7 @@ const es: Words = {
 
   picking: {
     iPick: "Yo elijo cada carta",
-    asItHappens: "Cada carta se canta cuando sucede",
+    asItHappens: "Se canta al suceder",
     callCard: "Cantar carta",
     search: "Buscar una carta",
     noCard: "Ninguna carta se llama así.",

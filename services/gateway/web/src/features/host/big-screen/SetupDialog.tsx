@@ -22,7 +22,7 @@ function SetupDialog({ room }: { room: Room }) {
     <Dialog title={t().bigScreen.setUp} onClose={closeHostDialog} class={between ? "setup large" : "setup"}>
       <div class={between ? "columns" : "stack"}>
         <div class="stack">
-          {between ? <GameSetup room={room} /> : <SpeedPicker room={room} />}
+          {between ? <GameSetup room={room} unfolded /> : <SpeedPicker room={room} />}
           {between && <LengthHint room={room} />}
         </div>
         <div class="stack">

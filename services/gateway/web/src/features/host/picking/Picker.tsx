@@ -61,7 +61,7 @@ export function Picker({ room }: { room: Room }) {
     else if ((await act("callNext", { ...here(room), icon })).ok) setQuery("");
   }
   return (
-    <div class="stack">
+    <div class="stack picker">
       <SearchField label={t().picking.search} query={query} onSearch={setQuery} />
       <p class="note" role="status">
         {found.length === 0 ? t().picking.noCard : inRound(room) ? t().picking.how : t().picking.howAfter}

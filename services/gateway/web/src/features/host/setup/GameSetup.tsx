@@ -12,7 +12,7 @@ import { StagePicker } from "./StagePicker";
 import "./setup.css";
 
 /** What every host chooses between rounds. The rest is in Options.tsx. */
-export function GameSetup({ room }: { room: Room }) {
+export function GameSetup({ room, unfolded = false }: { room: Room; unfolded?: boolean }) {
   const { stages, pattern } = room.settings;
   const goals = stages.length > 0 ? stages : [pattern];
   return (
@@ -23,7 +23,7 @@ export function GameSetup({ room }: { room: Room }) {
         onChoose={(preset) => configure(room, settingsFor(preset, deckOf(room.deck)))}
       />
       <SpeedPicker room={room} />
-      <details class="how-to-win">
+      <details class="how-to-win" open={unfolded || undefined}>
         <summary>
           <span>
             {t().room.howToWin} <span class="note">{goals.map(goalLine).join(" → ")}</span>

@@ -42,7 +42,10 @@ function draw(pen: CanvasRenderingContext2D, title: string, standings: Score[]):
   for (const [index, { across, tall, metal }] of LOOKS.entries()) {
     const step = steps[index];
     if (!step) return;
-    const [x, top] = [WIDTH / 2 + across * (STEP_WIDTH + 16), FLOOR - tall];
+    const [x, top] = [
+      WIDTH / 2 + (across + (steps.length === 2 ? 0.5 : 0)) * (STEP_WIDTH + 16),
+      FLOOR - tall,
+    ];
     pen.fillStyle = metal;
     pen.beginPath();
     pen.roundRect(x - STEP_WIDTH / 2, top, STEP_WIDTH, tall, [24, 24, 6, 6]);

@@ -40,7 +40,7 @@ function arrange(
   const height = (sheet.height - 2 * MARGIN - gutter * (down - 1)) / down;
   const unit = Math.sqrt(width * height) / (together > 1 ? 220 : 100);
   const inside = inset({ x: 0, y: 0, width, height }, 2.6 * unit);
-  const head = { ...inside, height: Math.max(together > 1 ? 4.6 : 6, 6.6 * unit) };
+  const head = { ...inside, height: Math.max(together > 1 ? 5.6 : 6, 6.6 * unit) };
   const credits = together > 1 ? 0.8 : 4.4;
   const foot = { ...inside, y: height - 1.2 * unit - credits, height: credits };
   const top = head.y + head.height + 1.8 * unit;
