@@ -3,12 +3,14 @@
 import copy
 import dataclasses
 
+from iconix import serving
 from iconix_cli.bots.bot import Habits
 from iconix_cli.bots.crowd import Crowd, Plan
 from iconix_cli.bots.target import parse_target
 from tests.support.waiting import PATIENCE, until
 from tools.chaos.checker import check
 from tools.chaos.history import Entry, History
+from tools.chaos.rooms import pick_calls
 from tools.chaos.witness import Witness
 
 
@@ -257,3 +259,60 @@ async def test_and_so_it_does_for_stages_and_a_room_that_sleeps(cluster, subtest
     assert (verdict.violations, verdict.wins, verdict.sleeps) == ([], 2, 1)
     assert verdict.stages >= 1
     assert_each_is_named(PLANTED_IN_A_SAVED_GAME_WITH_STAGES, recorded, subtests)
+
+
+def miss_a_take_back(histories):
+    histories[1].entries.remove(first(histories[1], "callTakenBack"))
+
+
+def bring_a_slip_back(histories):
+    slip = events(histories[0], "callTakenBack")[-1].data
+    for history in histories:
+        history.entries.append(Entry(0, "event", "newIcon", {**slip, "number": 1}))
+
+
+def take_back_what_nobody_asked(histories):
+    call = first(histories[1], "newIcon")
+    histories[0].entries = [entry for entry in histories[0].entries if entry.name != "takeBackCall"]
+    histories[1].entries.insert(histories[1].entries.index(call) + 1, call._replace(name="callTakenBack"))
+
+
+def call_what_nobody_picked(histories):
+    first(histories[1], "newIcon").data["icon"] = 54
+
+
+def give_a_point_too_many(histories):
+    first(histories[1], "matchOver").data["standings"][0]["points"] += 1
+
+
+PLANTED_IN_A_PICKED_MATCH = {
+    miss_a_take_back: "in_order",
+    bring_a_slip_back: "taken_back",
+    take_back_what_nobody_asked: "taken_back",
+    call_what_nobody_picked: "same_calls",
+    give_a_point_too_many: "matches",
+}
+
+
+async def test_and_so_it_does_for_picked_calls_and_a_match(cluster, subtests):
+    settings = {"callOrder": "picked", "matchRounds": 2}
+    plan = Plan(players=3, habits=Habits(reaction=(0, 0)), rest=0, seed=1, settings=settings)
+    async with Crowd([parse_target(cluster.gateways[0].url)], plan, Witness) as crowd:
+        await crowd.seat(PATIENCE)
+        crowd.start()
+        async with serving.background(pick_calls(crowd.rooms[0], 0.01)):
+            await until("a match's end", lambda: events(crowd.bots[0], "matchOver"))
+            crowd.stop_dealing()
+        await crowd.settle()
+        await until(
+            "all to hear",
+            lambda: len({(bot.board.round, bot.board.calls, bot.board.live) for bot in crowd.bots}) == 1,
+        )
+        recorded = [
+            History(crowd.bots[0].code, f"bot {i}", list(bot.entries)) for i, bot in enumerate(crowd.bots)
+        ]
+
+    verdict = check(recorded)
+    assert (verdict.violations, verdict.matches) == ([], 1)
+    assert verdict.take_backs > 0
+    assert_each_is_named(PLANTED_IN_A_PICKED_MATCH, recorded, subtests)

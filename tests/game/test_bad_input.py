@@ -81,7 +81,8 @@ async def test_a_payload_that_is_no_object_is_refused_on_every_event(host):
 async def test_a_wrong_value_in_any_field_is_refused(host):
     for event, kind in COMMANDS.items():
         for field in set(kind.__struct_encode_fields__):
-            for value in WRONG[field]:
+            # That name is only compared with the player's.
+            for value in NOT_TEXT if (event, field) == ("allowName", "name") else WRONG[field]:
                 reply = await host.refused("bad_request", event, WELL_FORMED | {field: value})
                 assert reply["reason"] != "bad_field" or field in reply["message"], reply
                 assert len(reply["message"]) < 200
@@ -162,7 +163,7 @@ async def test_a_seeded_storm_of_commands_is_always_answered(cluster, party):
 async def test_someone_in_no_room_is_told_so(cluster, party):
     stranger = await party.connect(cluster.gateways[0])
     for event in (*HOST_ONLY, "ready", "markNumber", "callBingo", "leaveGame"):
-        await stranger.refused("not_in_room", event, FIELDS)
+        await stranger.refused("not_in_room", event, FIELDS | {"icon": 0})
     for event in ("joinGame", "watchGame"):
         for code in ("CCCCCC", "not a code"):
             await stranger.refused("not_found", event, lobbyCode=code)

@@ -7,10 +7,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.support.commands import HOST_ONLY, MODERATORS_TOO, PHASES
-from tests.support.shapes import wins
+from tests.support.shapes import DRAWN, wins
 
 TICK = 500
-FIXED_IN_A_ROUND = ("pattern", "stages", "hostPlays", "places")
+FIXED_IN_A_ROUND = ("pattern", "stages", "hostPlays", "places", "callOrder", "matchRounds")
+MATCH_GOALS = [
+    ["row", "column", "diagonal"],
+    ["square"],
+    ["row"],
+    ["corners", "center", "diagonal"],
+    ["column"],
+]
+PICKING_HOST_GRACE = 6 * 3_600_000
 
 
 class Refused(Exception):
@@ -66,6 +74,13 @@ class Model:
     marks: dict = field(default_factory=dict)
     cards: dict = field(default_factory=dict)
     called: list = field(default_factory=list)
+    picked: bool = False
+    goals: list = field(default_factory=list)
+    # The cells that each claim won with, and how many rounds of the match are over.
+    covered: dict = field(default_factory=dict)
+    match_played: int = 0
+    # The places that the round was dealt with.
+    places: int = 1
 
     @property
     def phase(self):
@@ -76,11 +91,9 @@ class Model:
         speed = self.settings["callSpeed"]
         if self.asking:
             return self.settings["answerAfterMs"]
+        if self.picked:
+            return 0
         return max(speed, 5000) if self.calls == 54 else speed
-
-    @property
-    def goals(self):
-        return self.settings["stages"] or [self.settings["pattern"]]
 
     @property
     def decided(self):
@@ -98,6 +111,8 @@ class Model:
         as_watcher = who in self.watchers and (event == "leaveGame" or (moderates and event in HOST_ONLY))
         require(who in self.seats or as_watcher, "not_in_room")
         delegated = event in MODERATORS_TOO or (event == "configureRoom" and fields.keys() <= {"locked"})
+        if event in ("callNext", "takeBackCall", "showAnswer"):
+            delegated = self.settings["callOrder"] == "picked"
         require(event not in HOST_ONLY or who == self.host or (moderates and delegated), "not_host")
         require(event != "saveRoom" or self.owner in (None, who), "not_host")
         require(fields.get("round", self.round) == self.round, "stale_round")
@@ -164,7 +179,7 @@ class Model:
 
     def _lose_host(self):
         self.gone, self.asleep = self.owner is None, True
-        self.paused |= self.stage == "playing"
+        self.paused |= self.stage == "playing" and not self.picked
         for who in [who for who, seat in self.seats.items() if seat.away is not None and who != self.host]:
             self._free(who)
 
@@ -221,6 +236,14 @@ class Model:
         self._free_seats()
         self.stage, self.round, self.dealt = "playing", self.round + 1, set(self.known)
         self.sitting_out = None if self.settings["hostPlays"] else who
+        self.picked, self.places = self.settings["callOrder"] == "picked", self.settings["places"]
+        if self.match_played >= self.settings["matchRounds"]:
+            self.match_played = 0
+        if self.settings["matchRounds"] > 1 and not self.match_played:
+            self.points.clear()
+        first = self.settings["pattern"]
+        turns = [first, *(goal for goal in MATCH_GOALS if set(goal) != set(first))]
+        self.goals = self.settings["stages"] or [turns[self.match_played % len(turns)]]
         # The room forgets a watcher who has gone, and with that their key.
         self.moderators &= self.known | self.watchers
 
@@ -249,11 +272,64 @@ class Model:
         if self.stage == "playing":
             self.pauseGame(who)
 
-    def callNext(self, _, number=None):
-        if number is None or number > self.calls:
+    def callNext(self, _, number=None, icon=None):
+        require(self.picked == (icon is not None), "bad_request")
+        if self.picked:
+            if icon not in self.called:
+                require(self.tie is None, "wrong_phase")
+                self.called.append(icon)
+                self._call()
+        elif number is None or number > self.calls:
             require(number in (None, self.calls + 1), "bad_request")
             require(self.tie is None and self.calls < 54, "wrong_phase")
             self._call()
+
+    def takeBackCall(self, who, icon, withWins=False):
+        require(self.stage != "lobby", "wrong_phase")
+        require(self.picked, "bad_request")
+        if icon not in self.called:
+            return
+        judged = {}
+        for (goal, winner), (place, _) in self.claims.items():
+            cells = {cell for cell in self.covered[goal, winner] if self._card_at(winner, cell) != icon}
+            judged[goal, winner] = (place, wins(self.goals[goal - 1], cells))
+        if not all(won for _, won in judged.values()):
+            require(who == self.host, "not_host")
+            require(withWins, "wrong_phase")
+        self.asking &= icon != self.called[-1]
+        self.called.remove(icon)
+        self.calls -= 1
+        self._keep_claims(judged)
+
+    def _keep_claims(self, judged):
+        """A prize with no winner left is played for again, with all that came after it."""
+        prizes = {(goal, place) for (goal, _), (place, _) in judged.items()}
+        held = {(goal, place) for (goal, _), (place, won) in judged.items() if won}
+        vacant = min(prizes - held, default=(99, 0))
+        self.claims = {}
+        for (goal, winner), (place, won) in judged.items():
+            if won and (goal, place) < vacant:
+                self.claims[goal, winner] = (place, won)
+                self._narrow(goal, winner, self.covered[goal, winner])
+            else:
+                self.points[winner] -= self.places - place + 1
+        if prizes - held:
+            self.match_played -= self.stage == "over" and self.match_played > 0
+            self.stage, (self.goal, self.place) = "playing", vacant
+            self.tie, self.paused, self.elapsed = None, False, 0
+
+    def _card_at(self, who, cell):
+        return self.cards[who][cell[0]][cell[1]]
+
+    def _narrow(self, goal, who, cells):
+        """A win rests on the cells of its patterns, and on no other bean."""
+        called = {cell for cell in cells if self._card_at(who, cell) in self.called}
+        ways = [way for pattern in self.goals[goal - 1] for _, way in DRAWN[pattern] if way <= called]
+        self.covered[goal, who] = set().union(*ways)
+
+    def _end(self):
+        self.stage = "over"
+        self.match_played += self.settings["matchRounds"] > 1
 
     def _call(self):
         self.calls, self.elapsed, self.asking = self.calls + 1, 0, self.settings["callBy"] != "card"
@@ -273,6 +349,7 @@ class Model:
         require(won, "no_bingo")
         self.showAnswer()
         self.claims[self.goal, who] = (self.place, won)
+        self._narrow(self.goal, who, covered)
         self.points[who] += self.settings["places"] - self.place + 1
         if self.tie is None and self.settings["tieWindowMs"]:
             self.tie = self.settings["tieWindowMs"]
@@ -288,7 +365,7 @@ class Model:
         self.place, self.tie = self.place + 1, None
         if self.place > self.settings["places"] or not still_playing:
             if self.goal == len(self.goals):
-                self.stage = "over"
+                self._end()
             else:
                 self.goal, self.place, self.elapsed = self.goal + 1, 1, 0
 
@@ -339,7 +416,7 @@ class Model:
             if self.asking:
                 self.showAnswer()
             elif self.calls == 54:
-                self.stage = "over"
+                self._end()
             else:
                 self._call()
         if not self.asleep and self._overdue(self.host):
@@ -348,7 +425,8 @@ class Model:
             self._free_seats()
 
     def _overdue(self, who):
-        return (self.seats[who].away or 0) >= self.limits.grace_ms
+        patient = who == self.host and self.picked and self.stage == "playing"
+        return (self.seats[who].away or 0) >= (PICKING_HOST_GRACE if patient else self.limits.grace_ms)
 
     def _free_seats(self):
         for who in [who for who in self.seats if who != self.host and self._overdue(who)]:

@@ -44,6 +44,8 @@ choices = st.fixed_dictionaries(
         "generatedNames": st.booleans(),
         "tieWindowMs": st.sampled_from([0, 1500, 30000]),
         "places": st.integers(1, 3),
+        "callOrder": st.sampled_from(["picked", "shuffled"]),
+        "matchRounds": st.sampled_from([2, 3, 1]),
     },
 )
 rounds = st.fixed_dictionaries({}, optional={"round": st.integers(0, 2)})
@@ -173,7 +175,21 @@ class Game(RuleBasedStateMachine):
     @rule(count=st.sampled_from([53, 45, 30, 1]))
     def call_many(self, count):
         for _ in range(min(count, 55 - self.model.calls)):
-            self.do(None, "callNext")
+            left = sorted(set(range(54)) - set(self.model.called))
+            self.do(None, "callNext", **({"icon": left[0]} if self.model.picked and left else {}))
+
+    @rule(who=senders, icon=st.integers(0, 53))
+    def pick(self, who, icon):
+        self.do(who, "callNext", icon=icon)
+
+    @rule(who=senders, cell=st.sampled_from(CELLS), with_wins=st.booleans())
+    def take_back(self, who, cell, with_wins):
+        """Mostly a card of a winner's, so that a win may rest on it."""
+        model = self.model
+        holder = next((winner for _, winner in model.claims), None)
+        icon, claims = model.cards[holder][cell[0]][cell[1]] if holder else cell[0], len(model.claims)
+        self.do(who, "takeBackCall", icon=icon, withWins=with_wins)
+        REACHED.update(["win taken back"] * (self.model is model and len(model.claims) < claims))
 
     @rule(who=people, cell=st.sampled_from(CELLS), toggle=st.none() | st.booleans(), meant_for=rounds)
     def mark(self, who, cell, toggle, meant_for):
@@ -186,6 +202,14 @@ class Game(RuleBasedStateMachine):
             for row, col in CELLS:
                 self.do(who, "markNumber", row=row, col=col, toggle=True)
             self.do(who, "callBingo")
+
+    @precondition(lambda self: self.model.stage == "over")
+    @rule(stages=st.sampled_from([[["row"], ["x"]], []]))
+    def play_another_round(self, stages):
+        self.do(None, "configureRoom", stages=stages, tieWindowMs=0)
+        self.do(None, "restartGame")
+        self.call_many(54)
+        self.mark_everything_and_claim(PEOPLE)
 
     @rule(who=senders, event=st.sampled_from(["kickPlayer", "unbanPlayer", "transferHost"]), target_id=people)
     def moderate(self, who, event, target_id):
@@ -228,7 +252,7 @@ class Game(RuleBasedStateMachine):
             if call["round"] == model.round
         }
         if model.stage != "lobby":
-            model.called = [told[number] for number in sorted(told)]
+            model.called = model.called if model.picked else [told[number] for number in sorted(told)]
             for who in model.seats.keys() - model.cards.keys() - {model.sitting_out}:
                 model.cards[who] = self.table.view(who)["card"]
         REACHED.update(["asleep"] * model.asleep + ["later stage"] * (model.goal > 1))
@@ -273,6 +297,8 @@ class Game(RuleBasedStateMachine):
             if view["card"]:
                 marked = {(row, col) for row, col in CELLS if view["marks"][row][col]}
                 assert marked == model.marks.get(who, set())
+            if model.stage == "playing" and model.settings["matchRounds"] > 1:
+                assert view["match"]["round"] == model.match_played + 1
             assert (view["proof"] is not None) == (model.stage == "over")
             assert (view["screenKey"] is not None) == (who == model.host)
 
@@ -314,6 +340,9 @@ class Game(RuleBasedStateMachine):
             events = [event for event, _ in told]
             calls = [payload for event, payload in told if event == "newIcon"]
             assert events[0] == "gameStarted"
+            # The model holds these to their order, and a win that is taken back reopens them.
+            if "callTakenBack" in events:
+                continue
             assert [call["number"] for call in calls] == list(range(1, len(calls) + 1))
             endings = [event for event in events if event in ("gameOver", "allIconsCalled")]
             if number == self.model.round and self.model.stage == "playing":
@@ -326,7 +355,9 @@ class Game(RuleBasedStateMachine):
             proof = told[-1][1]["proof"]
             text = f"{proof['salt']}:{','.join(map(str, proof['order']))}"
             assert sha256(text.encode()).hexdigest() == told[0][1]["commitment"]
-            assert proof["order"][: len(calls)] == [call["icon"] for call in calls]
+            assert proof["order"][: len(calls)] == (
+                [] if proof.get("picked") else [call["icon"] for call in calls]
+            )
 
     def teardown(self):
         if hasattr(self, "table"):
@@ -337,3 +368,26 @@ def test_the_rules_agree_with_the_model():
     run_state_machine_as_test(Game, settings=settings(max_examples=150, stateful_step_count=40))
     assert {"gameOver", "placeWon", "bingoClaimed", "allIconsCalled", "gameResumed"} <= REACHED
     assert {"clueCalled", "rivalsUpdate", "asleep", "later stage"} <= REACHED
+
+
+class PickedMatch(Game):
+    """Begins in the last round of a match of picked calls, with a win to take back."""
+
+    @initialize(chosen=choices, places=st.sampled_from([1, 2]), seed=st.integers(0, 99))
+    def open_room(self, chosen, places, seed, *again):
+        if again:
+            return super().open_room(chosen, places, seed, *again)
+        super().open_room(chosen | {"callOrder": "picked", "matchRounds": 2}, places, seed, 2, 0)
+        self.do(None, "configureRoom", tieWindowMs=0)
+        self.call_many(54)
+        while self.model.stage == "playing":
+            self.mark_everything_and_claim(PEOPLE[:3])
+        self.do(None, "restartGame")
+        self.do(None, "configureRoom", tieWindowMs=chosen.get("tieWindowMs", 0))
+        self.call_many(54)
+        return self.mark_everything_and_claim(PEOPLE[1:3])
+
+
+def test_and_so_they_do_with_picked_calls_take_backs_and_matches():
+    run_state_machine_as_test(PickedMatch, settings=settings(max_examples=40, stateful_step_count=30))
+    assert {"callTakenBack", "win taken back", "matchUpdate", "matchOver"} <= REACHED

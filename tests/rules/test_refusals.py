@@ -17,11 +17,11 @@ def test_the_hosts_commands_are_the_listed_ones():
 def test_the_room_comes_before_the_role_and_the_role_before_the_round(event):
     table = Table("ana")
     table.do("screen", "watchGame", lobbyCode=CODE)
-    assert table.refusal("stranger", event, round=7, **FIELDS) == "not_in_room"
-    assert table.refusal("screen", event, round=7, **FIELDS) == "not_in_room"
-    assert table.refusal("ana", event, round=7, lobbyCode="XXXXXX", **FIELDS) == "not_in_room"
-    assert table.refusal("ana", event, round=7, lobbyCode=CODE.lower(), **FIELDS) == "not_host"
-    assert table.refusal(HOST, event, round=7, **FIELDS) == "stale_round"
+    assert table.refusal("stranger", event, round=7, icon=0, **FIELDS) == "not_in_room"
+    assert table.refusal("screen", event, round=7, icon=0, **FIELDS) == "not_in_room"
+    assert table.refusal("ana", event, round=7, lobbyCode="XXXXXX", icon=0, **FIELDS) == "not_in_room"
+    assert table.refusal("ana", event, round=7, lobbyCode=CODE.lower(), icon=0, **FIELDS) == "not_host"
+    assert table.refusal(HOST, event, round=7, icon=0, **FIELDS) == "stale_round"
 
 
 def test_a_ban_comes_before_a_lock_and_a_lock_before_a_full_room():

@@ -74,6 +74,10 @@ async def test_a_format_2_room_opens_with_the_same_view_and_report_and_plays_on(
     report = plain(reports.page(reports.collect(room, 0), GetReport()))
     # The one field that has left the wire.
     then = json.loads(json.dumps([KEPT_2["seen"], KEPT_2["report"]]).replace(', "clientVersion": 2', ""))
+    # Made-up names and avatars were derived from the room's code, which they gave away.
+    for player in then[0]["players"] + then[1]["players"]:
+        for made_up in ("avatar", "name") if player["id"] == "bea" else ("avatar",) * (player["id"] != "ana"):
+            player.pop(made_up, None)
     assert [as_far_as_known(view, then[0]), as_far_as_known(report, then[1])] == then
     await driver.do("ana", "callBingo")
     assert ((await driver.load()).control.status, stored_format(redis_server)) == ("over", 2)

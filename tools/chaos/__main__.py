@@ -59,6 +59,7 @@ def _report(outcome: Outcome) -> None:
     print(
         f"Rooms        went on to a later stage {verdict.stages:,} times, and slept {verdict.sleeps:,} times"
     )
+    print(f"             took back {verdict.take_backs:,} calls, and ended {verdict.matches:,} matches")
     print(
         f"Marks        {verdict.marks_confirmed:,} confirmed, {verdict.marks_checked:,} checks in snapshots"
     )

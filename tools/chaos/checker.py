@@ -4,14 +4,15 @@ It expects rounds with one place a stage, and histories that end with every room
 """
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from iconix_cli.bots.connection import Json
 from tests.support.shapes import wins
+from tools.chaos import picked
 from tools.chaos.history import History, Violation
-from tools.chaos.reading import Reading, RoundSeen
+from tools.chaos.reading import Cell, Reading, RoundSeen
 
 _DECK = 54
 Broken = Iterator[tuple[str, str]]
@@ -29,6 +30,8 @@ class Verdict:
     marks_checked: int = 0
     stages: int = 0
     sleeps: int = 0
+    take_backs: int = 0
+    matches: int = 0
 
 
 def check(histories: Iterable[History]) -> Verdict:
@@ -46,31 +49,59 @@ def check(histories: Iterable[History]) -> Verdict:
         if len(ends) > 1:
             verdict.violations.append(Violation("all_agree", room, f"(round, call, over): {sorted(ends)}"))
         last = max(ends)[0]
+        points: list[Counter[str]] = []
         for number in range(1, last + 1):
             views = {reading.player_id: reading.rounds[number] for reading in readings}
-            broken = _check_round(views, readings[0].goals, number < last, verdict)
+            points.append(Counter(winner["id"] for winner in _winners(views.values())))
+            match = points[-readings[0].settings.get("matchRounds", 1) :]
+            broken = [
+                *_check_round(views, readings[0].picked, number < last, verdict),
+                *_check_match(views.values(), sum(match, Counter()), verdict),
+            ]
             verdict.violations += [Violation(rule, room, f"round {number}: {text}") for rule, text in broken]
     return verdict
 
 
-def _check_round(
-    views: dict[str | None, RoundSeen], goals: list[list[str]], past: bool, verdict: Verdict
-) -> Broken:
+def _winners(views: Iterable[RoundSeen]) -> list[Json]:
+    return next((list(result.get("winners", ())) for view in views for result in view.results), [])
+
+
+def _check_match(views: Iterable[RoundSeen], won: Counter[str], verdict: Verdict) -> Broken:
+    told = [standings for view in views for standings in view.standings]
+    verdict.matches += bool(told)
+    for standings in told:
+        if any(points != won[player] for player, points in standings.items()):
+            yield "matches", f"the standings are {standings}, but the wins were {dict(won)}"
+
+
+def _check_shuffled(views: Collection[RoundSeen]) -> Generator[tuple[str, str], None, list[int]]:
+    """Returns the calls."""
     calls: dict[int, int] = {}
-    for view in views.values():
+    for view in views:
         for number, icon in view.calls.items():
             if calls.setdefault(number, icon) != icon:
                 yield "same_calls", f"call {number} was {calls[number]} for one bot and {icon} for another"
     icons = [calls[number] for number in sorted(calls)]
-    verdict.calls += len(icons)
     if len(set(icons)) < len(icons):
         yield "same_calls", f"an icon was called twice in {icons}"
-    yield from _check_order(views.values(), icons)
+    yield from _check_order(views, icons)
+    return icons
+
+
+def _check_round(views: dict[str | None, RoundSeen], is_picked: bool, past: bool, verdict: Verdict) -> Broken:
+    goals = max(view.goals for view in views.values())
+    if is_picked:
+        yield from picked.check(views.values(), at_rest=not past)
+        icons = picked.standing(views.values())
+        verdict.take_backs += len(picked.sent(views.values(), "takeBackCall", "accepted"))
+    else:
+        icons = yield from _check_shuffled(views.values())
+    verdict.calls += len(icons)
 
     results = [result for view in views.values() for result in view.results]
     if any(_gist(result) != _gist(results[0]) for result in results):
         yield "one_result", "the bots were told different results"
-    winners = results[0].get("winners", []) if results else []
+    winners = _winners(views.values())
     final = {(_stage(winner), winner["id"]) for winner in winners}
     claims = {(stage, player) for player, view in views.items() for stage in view.stages_won}
     # A claim of the last stage ends the round, so it is owed a result even if none was seen.
@@ -84,7 +115,7 @@ def _check_round(
     verdict.results += 1
     verdict.wins += len(winners)
     stages = [_stage(winner) for winner in winners]
-    if len(icons) < _DECK and stages != list(range(1, len(goals) + 1)):
+    if len(icons) < _DECK and not is_picked and stages != list(range(1, len(goals) + 1)):
         yield "one_result", f"it ended after {len(icons)} calls, with winners of stages {stages} alone"
     for winner in winners:
         yield from _check_win(winner, results[0], views.get(winner["id"]), goals[_stage(winner) - 1], icons)
@@ -143,8 +174,19 @@ def _check_win(
         yield "valid_win", f"{winner['id']} won with a board that it was not dealt"
     # A mark whose answer was lost may have been stored all the same.
     covered = {(row, col) for row, col in view.tried if view.board[row][col] in icons}
-    if not winner["wins"] or not set(winner["wins"]) <= wins(pattern, covered):
+    if not winner["wins"] or not set(winner["wins"]) <= _wins(view.board, pattern, covered):
         yield (
             "valid_win",
             f"{winner['id']} won {winner['wins']} with only {sorted(covered)} marked and called",
         )
+
+
+def _wins(board: list[list[int]], pattern: list[str], covered: set[Cell]) -> set[str]:
+    if len(board) == len(board[0]):
+        return set(wins(pattern, covered))
+    lines = [
+        f"Row {row + 1}"
+        for row, line in enumerate(board)
+        if all(icon < 0 or (row, col) in covered for col, icon in enumerate(line))
+    ]
+    return set(lines) if pattern == ["row"] else {"Two Rows"} if len(lines) > 1 else set()

@@ -26,6 +26,13 @@ class RoundSeen:
     results: list[Json] = field(default_factory=list)
     proofs: list[Json] = field(default_factory=list)
     commitments: set[str] = field(default_factory=set)
+    # The patterns that win each stage.
+    goals: list[list[str]] = field(default_factory=list)
+    # Where calls are picked: each list of them that it knew, and the cards that it sent, by outcome.
+    lists: list[list[int]] = field(default_factory=list)
+    picks: defaultdict[tuple[str, str], set[int]] = field(default_factory=lambda: defaultdict(set))
+    # Each match's points, as told after this round.
+    standings: list[dict[str, int]] = field(default_factory=list)
 
 
 class Reading:
@@ -34,8 +41,7 @@ class Reading:
         self.violations: list[Violation] = []
         self.rounds: defaultdict[int, RoundSeen] = defaultdict(RoundSeen)
         self.player_id: str | None = None
-        # The patterns that win each stage.
-        self.goals: list[list[str]] = []
+        self.settings: Json = {}
         self.round = self.number = 0
         self.over = False
         self.marks_checked = 0
@@ -47,8 +53,14 @@ class Reading:
             elif name == "markNumber":
                 seen = self.rounds[data["round"]]
                 (seen.tried if kind == "sent" else seen.confirmed).add((data["row"], data["col"]))
+            elif "icon" in data:
+                self.rounds[data["round"]].picks[name, kind].add(data["icon"])
             elif name == "callBingo" and kind == "accepted":
                 self.rounds[data["round"]].stages_won.add(data.get("stage", 1))
+
+    @property
+    def picked(self) -> bool:
+        return self.settings.get("callOrder") == "picked"
 
     def _broke(self, rule: str, detail: str) -> None:
         self.violations.append(Violation(rule, self.room, f"{self.bot}, round {self.round}: {detail}"))
@@ -74,12 +86,23 @@ class Reading:
                     self._broke("in_order", f"round {data['round']} began next")
                 self.round, self.number, self.over = data["round"], 0, False
                 self.rounds[self.round].commitments.add(data["commitment"])
+                self.rounds[self.round].goals = self.settings.get("stages") or [data["pattern"]]
+                self.rounds[self.round].lists.append([])
             case "newIcon":
                 if self.over or (data["round"], data["number"]) != (self.round, self.number + 1):
                     last = "the result" if self.over else f"call {self.number}"
                     self._broke("in_order", f"call {data['number']} of round {data['round']} followed {last}")
                 self.number = data["number"]
                 self._called(data["round"], data["number"], data["icon"])
+                lists = self.rounds[data["round"]].lists
+                lists.append([*(lists[-1] if lists else ()), data["icon"]])
+            case "callTakenBack":
+                lists, self.number = self.rounds[data["round"]].lists, self.number - 1
+                lists.append([icon for icon in lists[-1] if icon != data["icon"]])
+                if len(lists[-1]) == len(lists[-2]):
+                    self._broke("taken_back", f"{data['icon']} was taken back, but not called")
+            case "matchOver":
+                self._match_over(data["standings"])
             case "cardUpdate":
                 self.rounds[data["round"]].confirmed.add((data["row"], data["col"]))
             case "placeWon":
@@ -98,21 +121,28 @@ class Reading:
 
     def _snapshot(self, state: Json) -> None:
         self._seated = True
-        self.goals = state["settings"].get("stages") or [state["settings"]["pattern"]]
+        self.settings = state["settings"]
         self._saved = bool(state.get("saved"))
         self.sleeps += bool(state.get("asleep")) and not self._asleep
         self._asleep = bool(state.get("asleep"))
-        if self._asleep and state["phase"] == "playing":
+        if self._asleep and state["phase"] == "playing" and not self.picked:
             self._broke("sleeps", "the room fell asleep and its round was not paused")
         now = (state["round"], len(state["calledIcons"]), state["phase"] == "over")
-        if now < (self.round, self.number, self.over):
+        if now < (self.round, 0 if self.picked else self.number, self.over):
             self._broke("in_order", f"after call {self.number}, a snapshot of round {now[0]}, call {now[1]}")
         self.round, self.number, self.over = now
         if state["phase"] == "lobby":
             return
         seen = self.rounds[self.round]
         seen.commitments.add(state["commitment"])
-        stage = (state.get("goal") or {"stage": 1})["stage"]
+        goal = state.get("goal") or {"stage": 1, "pattern": self.settings["pattern"]}
+        stage, seen.goals = goal["stage"], self.settings.get("stages") or [goal["pattern"]]
+        seen.lists.append(state["calledIcons"])
+        if match := state.get("match"):
+            if match["round"] != (self.round - 1) % match["rounds"] + 1:
+                self._broke("matches", f"it is called round {match['round']} of the match")
+            if match["round"] == match["rounds"] and match.get("standings"):
+                self._match_over(match["standings"])
         if stage < seen.stage:
             self._broke("stages", f"during stage {seen.stage}, a snapshot of stage {stage}")
         seen.stage = stage
@@ -120,7 +150,10 @@ class Reading:
         for number, icon in enumerate(state["calledIcons"], 1):
             self._called(self.round, number, icon)
         stored = {
-            (row, col) for row, line in enumerate(state["marks"] or ()) for col, on in enumerate(line) if on
+            (row, col)
+            for row, line in enumerate(state["marks"] or ())
+            for col, on in enumerate(line)
+            if on and state["card"][row][col] >= 0
         }
         self.marks_checked += len(seen.confirmed)
         if lost := seen.confirmed - stored:
@@ -133,6 +166,9 @@ class Reading:
         if state["proof"]:
             seen.proofs.append(state["proof"])
 
+    def _match_over(self, standings: list[Json]) -> None:
+        self.rounds[self.round].standings.append({each["id"]: each["points"] for each in standings})
+
     def _dealt(self, round_: int, board: list[list[int]] | None) -> None:
         seen = self.rounds[round_]
         if board is None or seen.board not in (None, board):
@@ -140,5 +176,5 @@ class Reading:
         seen.board = board
 
     def _called(self, round_: int, number: int, icon: int) -> None:
-        if (earlier := self.rounds[round_].calls.setdefault(number, icon)) != icon:
+        if not self.picked and (earlier := self.rounds[round_].calls.setdefault(number, icon)) != icon:
             self._broke("same_calls", f"call {number} was {earlier}, and then {icon}")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, cast, get_args
 
+from iconix import serving
 from iconix.settings import Settings, variable
 from iconix_cli.bots.crowd import Crowd, Plan, eventually
 from iconix_cli.bots.tally import Tally
@@ -19,7 +20,7 @@ from tools.chaos.balancer import balancer
 from tools.chaos.checker import Verdict, check
 from tools.chaos.faults import FAULTS, Action, Fault, Lane, forget_writes
 from tools.chaos.history import History, Violation
-from tools.chaos.rooms import sleeping_at_times, vary
+from tools.chaos.rooms import pick_calls, sleeping_at_times, vary
 from tools.chaos.schedule import strikes
 from tools.chaos.witness import Witness
 from tools.clients.polling import PollingConnection
@@ -87,14 +88,17 @@ class Run:
                 for room in crowd.rooms:
                     for bot in room.bots[: round(options.polling * options.players)]:
                         bot.connection_kind = PollingConnection
-                saved = vary(crowd.rooms)
+                saved = vary(crowd.rooms, newest=not options.mix_releases)
                 await crowd.seat(_RECOVERY_SECONDS)
                 crowd.start()
-                async with sleeping_at_times(saved, options.pace, _RECOVERY_SECONDS):
-                    await self.disturb(cluster, crowd)
-                if options.plant:
-                    self._say("planted: Redis forgets writes that it confirmed")
-                    await _to_its_end(forget_writes, cluster, [], _FORGOTTEN_SECONDS)
+                picked = [room for room in crowd.rooms if "callOrder" in room.settings]
+                async with serving.background(*map(pick_calls, picked)):
+                    async with sleeping_at_times(saved, options.pace, _RECOVERY_SECONDS):
+                        await self.disturb(cluster, crowd)
+                    if options.plant:
+                        self._say("planted: Redis forgets writes that it confirmed")
+                        await _to_its_end(forget_writes, cluster, [], _FORGOTTEN_SECONDS)
+                    await self.expect_calls(crowd)
                 await self._come_to_rest(crowd)
                 outcome.tally = crowd.tally
                 outcome.histories = [
@@ -158,9 +162,8 @@ class Run:
         await asyncio.sleep(end - time.monotonic())
 
     async def _come_to_rest(self, crowd: Crowd) -> None:
-        """Sees every room play again, stops it, and has every bot fetch what Redis holds."""
+        """Stops every room, and has every bot fetch what Redis holds."""
         bots = [bot for room in crowd.rooms for bot in room.present]
-        await self.expect_calls(crowd)
         crowd.stop_dealing()
         crowd.change_habits(dataclasses.replace(crowd.plan.habits, marks=False, claims=False))
         hosts = [room.host for room in crowd.rooms if room.host and not room.host.gone]

@@ -24,8 +24,9 @@ class Witness(Bot):
         super().receive(event, data)
         if self._bluffer and self.habits.marks:
             if event == "gameStarted":
-                for cell in range(self.board.side):
-                    self.mark(cell)
+                for cell, card in enumerate(self.board.cards[: self.board.side]):
+                    if card >= 0:
+                        self.mark(cell)
             elif event == "newIcon" and self.dice.random() < _BLUFFS_A_CALL:
                 self.send("callBingo", {"round": self.board.round}, lambda _: None)
 

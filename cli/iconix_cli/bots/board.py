@@ -51,6 +51,11 @@ class Board:
             if icon in self.cards:
                 self.called |= 1 << self.cards.index(icon)
 
+    def take_back(self, icon: int) -> None:
+        self.calls -= 1
+        if icon in self.cards:
+            self.called &= ~(1 << self.cards.index(icon))
+
 
 def flat(grid: Sequence[Sequence[T]] | None) -> list[T]:
     return [value for row in grid or () for value in row]

@@ -66,6 +66,8 @@ class Bot(Client):
         match event:
             case "newIcon":
                 self._hear(data)
+            case "callTakenBack":
+                self.board.take_back(data["icon"])
             case "cardUpdate":
                 self._confirm(data)
             case "gameError":
@@ -122,7 +124,8 @@ class Bot(Client):
     def _catch_up(self, state: Json) -> None:
         self.snapshots += 1
         self.code = state["lobbyCode"]
-        self._interval = state["settings"]["callSpeed"] / 1000
+        picked = state["settings"].get("callOrder") == "picked"
+        self._interval = 0 if picked else state["settings"]["callSpeed"] / 1000
         cards, stored = flat(state["card"]), mask(state["marks"])
         if self.board.round != state["round"] or state["phase"] == "lobby":
             self.board = Board(round=state["round"])

@@ -19,7 +19,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 async def hosting(tabs, server, preset, deck="tradicional", *, asking=False, **options):
-    """A tab that has just created a room from a preset. Unless `asking`, a class is shown each card at once."""
+    """A tab that has just created a room from a preset. Unless `asking`, a class sees each card at once."""
     tab = await tabs.open(server, f"/#deck={deck}", **{"viewport": DESKTOP} | options)
     await tab.press("Host")
     await tab.page.get_by_role("radio", name=preset).check()
@@ -135,7 +135,7 @@ async def copied(tab, button):
 
 
 async def choose(tab, settings):
-    """Sets controls by their labels, folded or not: a switch or tile by true or false, a list by its value."""
+    """Sets controls by their labels, folded or not: a switch by true or false, and a list by its value."""
     for label, value in settings.items():
         control = tab.page.get_by_label(re.compile(f"^{label}")).first
         await control.evaluate(UNFOLD)
