@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.hosting.screens import choose_deck
 from tests.browser.tab import DESKTOP
 from tests.decks.folders import ROWS, write_deck
 from tests.support.process import iconix
@@ -18,12 +19,8 @@ async def test_an_added_deck_plays_on_two_gateways_with_credit_and_its_own_bean(
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     guest = await tabs.open(cluster.gateways[1], f"/#code={await host.create()}")
 
-    tiles = host.page.locator(".deck-picker bdi")
-    await expect(tiles).to_have_count(3)
     assert iconix("deck", "add", str(folder), env=cluster.env).returncode == 0
-    await expect(tiles.last).to_have_text("Art <Club>")
-    await expect(host.page.locator(".deck-picker img")).to_have_count(4 * 3)
-    await host.page.get_by_label("Art <Club>").check()
+    await choose_deck(host, "Art <Club>")
     await host.page.get_by_label("Call speed").select_option("By hand")
     await guest.sees("Artist Edition by Sofía Núñez, O’Brien, Ann, =1+1")
     await host.press("Start anyway")
@@ -37,21 +34,20 @@ async def test_an_added_deck_plays_on_two_gateways_with_credit_and_its_own_bean(
     await expect(guest.page.locator(".bean").first).to_have_attribute(
         "data-picture", re.compile("/decks/pictures/")
     )
-    pictures = guest.page.locator(".board img")
+    pictures = guest.page.locator(".board img[src]")
     await expect(pictures).to_have_count(16 + 4)
     await pictures.evaluate_all("images => Promise.all(images.map(image => image.decode()))")
     await guest.press("¡Bingo!")
     await host.sees("won with: Row 1")
     await host.sees("Artist Edition by")
 
-    # Replaced, the deck is offered beside the edition that the room keeps.
+    # Replaced, the deck is offered again, and until then the room keeps its edition.
     again = write_deck(tmp_path / "later" / "club", title="Art Club II")
     assert iconix("deck", "add", str(again), env=cluster.env).returncode == 0
     await host.text("Change the next round").click()
-    await expect(host.page.get_by_role("radio", name="Art <Club> Earlier edition")).to_be_checked()
-    await host.page.get_by_role("radio", name="Art Club II New edition").click()
-    await expect(host.page.get_by_label("Art Club II")).to_be_checked()
-    await expect(tiles).to_have_count(4)
+    await host.press("Art <Club> Change")
+    await host.press("Art Club II Newer version")
+    await expect(host.button("Art Club II Change")).to_be_visible()
 
 
 async def test_a_deck_that_fails_to_load_is_reported_and_asked_for_again(cluster, tabs, party):

@@ -71,7 +71,7 @@ async def test_the_game_works_under_a_sub_path(cluster, tabs, lay_wire, websocke
     await tab.create()
     await tab.press("Start Game")
     await tab.card()
-    await tab.page.locator(".board img").first.evaluate("picture => picture.decode()")
+    await tab.page.locator(".board img[src]").first.evaluate("picture => picture.decode()")
     assert wire.strays == []
 
 

@@ -60,7 +60,7 @@ async def test_two_strangers_meet_at_a_table_whose_rounds_follow_by_themselves(s
         await tab.page.get_by_role("main").get_by_role("button").first.click()
         await tab.on("round")
     (code,) = [code.decode() for code in cluster.redis.client.zrange(keys.TABLES, 0, -1)]
-    await expect(strangers[0].cells).to_have_count(32)
+    await expect(strangers[0].cells).to_have_count(16)
     first_board = await strangers[0].icons("[role=grid]")
 
     def control():

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.hosting.screens import choose, choose_deck
 from tests.browser.tab import DESKTOP
 from tests.browser.test_device import EAVESDROP
 
@@ -21,8 +22,8 @@ def cards_of(cluster, room):
 async def test_boards_of_three_and_five_are_chosen_and_won_and_a_result_keeps_its_deck(cluster, tabs):
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     await host.create()
-    await host.page.get_by_label("Classic").check()
-    await host.page.get_by_label("5×5").check()
+    await choose_deck(host, "classic")
+    await choose(host, {"5×5": True})
     await host.page.get_by_label("Call speed").select_option("By hand")
     await host.press("Start Game")
     await expect(host.cells).to_have_count(25)
@@ -42,8 +43,8 @@ async def test_boards_of_three_and_five_are_chosen_and_won_and_a_result_keeps_it
     won = await host.page.locator(".checked-cards .card-name").all_text_contents()
 
     await host.text("Change the next round").click()
-    await host.page.get_by_label("Traditional Lotería").check()
-    await host.page.get_by_label("3×3").check()
+    await choose_deck(host, "tradicional")
+    await choose(host, {"3×3": True})
     await expect(host.page.locator(".pattern-picker .diagram").first.locator("circle")).to_have_count(9)
     await host.page.reload()
     await expect(host.page.locator(".checked-cards .card-name")).to_have_text(won)

@@ -65,7 +65,7 @@ async def test_a_room_that_it_cannot_show_reloads_the_page_at_once(cluster, tabs
     board = await tab.card()
 
     async with tab.page.expect_event("load"):
-        await room.host.ok("configureGame", hints=True)
+        await room.host.ok("configureRoom", hints=True)
 
     assert await tab.card() == board
 
@@ -76,7 +76,7 @@ async def test_a_copy_plays_what_it_can_and_links_to_the_gateways_page_for_the_r
     await tab.page.goto(f"{url}/#code={room.code}")
     await tab.on("round")
 
-    await room.host.ok("configureGame", hints=True)
+    await room.host.ok("configureRoom", hints=True)
 
     link = tab.page.get_by_role("link", name="Open the game")
     await expect(link).to_have_attribute("href", f"{url}/#code={room.code}")

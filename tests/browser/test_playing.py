@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.hosting.screens import choose
 from tests.browser.tab import DESKTOP
 from tests.support.waiting import until
 
@@ -17,7 +18,7 @@ async def test_two_pages_on_two_gateways_play_to_a_win_and_again(cluster, tabs):
     await luis.join(f" {code[:3].lower()}-{code[3:]} ", "Luis")
     await expect(ana.players).to_have_text(["Ana", "Luis"])
 
-    await ana.page.get_by_label("Square").check()
+    await choose(ana, {"Square": True})
     await ana.page.get_by_label("Call speed").select_option("By hand")
     await luis.sees("Any 2×2 square")
     await ana.press("Start Game")
@@ -81,7 +82,7 @@ async def test_a_latecomer_has_the_history_and_the_goal_in_reach_and_no_future_c
     await room.call_until(lambda: len(room.host.called) == 10)
     tab, frames, pictures = await tabs.blank(), [], set()
     tab.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-    tab.page.on("request", lambda request: "/pictures/" in request.url and pictures.add(request.url))
+    tab.page.on("request", lambda request: "/pictures" in request.url and pictures.add(request.url))
     await tab.page.goto(f"{cluster.gateways[1].url}/#code={room.code}")
     await tab.has_calls(10)
     card = await tab.card()
@@ -96,7 +97,9 @@ async def test_a_latecomer_has_the_history_and_the_goal_in_reach_and_no_future_c
     await tab.press("Close")
 
     # The network log: every picture is fetched alike, and the only lists of icons are the card and the past.
-    await until("the whole deck", lambda: len(pictures) == 54)
+    await until(
+        "the whole deck", lambda: [url.rpartition("/")[2] for url in pictures] == ["pictures-small.bin"]
+    )
     lists = re.findall(r"\[(\d+(?:,\d+)*)\]", "".join(frames))
     assert {int(icon) for each in lists for icon in each.split(",")} == {*card, *room.host.called}
 

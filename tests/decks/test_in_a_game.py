@@ -40,8 +40,9 @@ async def test_a_round_on_two_gateways_keeps_its_deck_through_replacement_and_re
     await command("add", folder)
     await host.goto(cluster.gateways[0].url)
     await host.get_by_role("button", name="Create Game").click()
-    await expect(host.get_by_role("radio", name="At start")).to_be_attached(**SOON)
-    await host.locator("label", has_text="Art Club").click()
+    await host.locator(".chosen-deck").click()
+    await expect(host.get_by_role("button", name="At start")).to_be_attached(**SOON)
+    await host.get_by_role("button", name="Art Club").click()
     await host.get_by_label("Call speed").select_option("0")
     await expect(host.get_by_text("Artist Edition by")).to_contain_text("Sofía Núñez", **SOON)
     code = (await host.locator("input[readonly]").input_value()).rpartition("=")[2]
@@ -77,7 +78,7 @@ async def test_a_round_on_two_gateways_keeps_its_deck_through_replacement_and_re
 
     for icon in full[0]:
         await guest.locator(f".board button:has([data-icon='{icon}'])").click()
-    await expect(guest.locator(f".board img[src$='{deck.bean}']")).to_have_count(4, **SOON)
+    await expect(guest.locator(f".board img[data-picture$='{deck.bean}']")).to_have_count(4, **SOON)
     await guest.wait_for_function(f"() => {ALL_LOADED}")
     await guest.get_by_role("button", name="¡Bingo!").click()
     await expect(host.locator(".announcement")).to_contain_text("won with: Row", **SOON)

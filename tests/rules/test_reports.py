@@ -3,6 +3,8 @@
 import pytest
 
 from iconix.game.hosting import reports
+from iconix.game.state.actions import NOBODY, KeepCounts
+from iconix.protocol.commands import GetReport
 from tests.rules.table import HOST, Table
 from tests.rules.test_saved import report
 
@@ -65,3 +67,23 @@ def test_those_removed_in_an_earlier_session_can_be_told_apart():
         table.do(HOST, "kickPlayer", playerId=who)
     table.host("newSession")
     assert len({player["name"] for player in table.host("listPlayers", banned=True)["players"]}) == 2
+
+
+def test_cards_that_were_counted_ahead_give_the_same_report_and_only_to_their_own_round():
+    table = Table("ana", "bea", callSpeed=0)
+    for deal in ("startGame", "restartGame", "restartGame"):
+        table.host(deal, **({"force": True} if deal == "startGame" else {}))
+        table.call(20)
+        table.mark("ana", [(0, 0), (1, 2), (3, 3)])
+        table.wait(1000)
+
+    def cards():
+        return reports.page(reports.collect(table.room, 0), GetReport(part="cards")).cards
+
+    before, report = cards(), reports.collect(table.room, 0)
+    first, second, _ = report.rounds
+    table.act(NOBODY, KeepCounts(1, first.ended_at, reports.count_cards(report, first)))
+    table.act(NOBODY, KeepCounts(2, second.ended_at + 1, ((9, 9, 9),) * 54))
+
+    assert [bool(played.counts) for played in reports.collect(table.room, 0).rounds] == [True, False, False]
+    assert cards() == before != []

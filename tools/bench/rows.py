@@ -111,19 +111,16 @@ _VISIT: Figures = {
     "visits_failed": 0,
     "missing": 0,
 }
-_ON_A_CORE: Figures = {"return_s": 15, "dropped_again": 0, "missing": 0}
+_ON_A_CORE: Figures = {"return_s": 8, "dropped_again": 0, "missing": 0}
 
 ROWS = {
     "rooms-of-20": Row(
         "3,000 players in rooms of 20, a call a second",
         _against_node(3000, 20),
-        {"cpu_us_over_node": 0.7, "kib": 20, "late_p99_ms_over_node": 1, "mark_p99_ms": 30, "missing": 0},
-    ),
-    "rooms-of-10": Row(
-        "3,000 players in rooms of 10", _against_node(3000, 10), {"cpu_us_over_node": 1.3, "missing": 0}
+        {"cpu_us_over_node": 0.55, "kib": 8, "late_p99_ms_over_node": 0.5, "mark_p99_ms": 30, "missing": 0},
     ),
     "rooms-of-5": Row(
-        "3,000 players in rooms of 5", _against_node(3000, 5), {"cpu_us_over_node": 1.3, "missing": 0}
+        "3,000 players in rooms of 5", _against_node(3000, 5), {"cpu_us_over_node": 0.7, "missing": 0}
     ),
     "big-room": Row(
         "One room of 2,000",
@@ -165,11 +162,10 @@ ROWS = {
     ),
     "visit-photos": Row("The same with a deck of 54 photos", _visit(photos=True), _VISIT),
     "return": Row("10,000 return at once to a gateway on a core", _mass_return(1), _ON_A_CORE),
-    "return-half": Row("The same on half a core", _mass_return(1 / 2), _ON_A_CORE | {"return_s": 40}),
     "polling": Row(
         "1,000 on long-polling for 100 s, over two gateways behind round robin",
         _polling,
-        {"cpu_us_over_node": 1.5, "late_p99_ms": 150, "growth_mib": 10, "missing": 0},
+        {"cpu_us_over_node": 1, "late_p99_ms": 150, "growth_mib": 10, "missing": 0},
     ),
     "big-tie": Row(
         "2,000 tie in a room with 10,000 watchers",
@@ -182,10 +178,21 @@ ROWS = {
         {
             "roster_mb_a_second": 2,
             "late_p99_ms": 250,
-            "watchers_late_p99_ms": 250,
+            "watchers_late_p99_ms": 150,
             "missing": 0,
             "others_missing": 0,
         },
+    ),
+    "big-picks": Row(
+        "That room with picked calls, of which each fifth is taken back",
+        lambda size: large_room.picks(size.of(2000, least=2), size.of(10_000), size.seconds),
+        {"players_have_it_s": 1, "others_late_most_ms": 150, "missing": 0, "others_missing": 0},
+    ),
+    "big-report": Row(
+        "The cards report of 2,000 players and 50 rounds",
+        lambda size: large_room.report(size.of(2000, least=2)),
+        {"report_s": 0.5, "others_late_most_ms": 100, "boards_left_out": 0, "others_missing": 0},
+        once=True,
     ),
     "seat-flood": Row(
         "One client joins a running room again and again with fresh tokens",

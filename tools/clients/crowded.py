@@ -79,9 +79,13 @@ class Watcher(_InTheCrowd):
         super().__init__(target, tally, random.Random())
         self._call_times = call_times
         self._lateness = lateness
+        self.calls = 0
 
     def receive(self, event: str, data: Json) -> None:
-        if event == "newIcon":
+        if event == "callTakenBack":
+            self.calls -= 1
+        elif event == "newIcon":
+            self.calls += 1
             if due := self._call_times.due((data["round"], data["number"])):
                 self._lateness.add(self.received_at() - due)
         elif event == "gameOver":

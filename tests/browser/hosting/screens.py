@@ -158,7 +158,11 @@ async def downloaded(tab):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
 
 
-async def choose_deck(tab, title):
+async def choose_deck(tab, search):
     await tab.page.locator(".chosen-deck").click()
-    await tab.page.locator(".deck-picker button", has=tab.page.get_by_text(title, exact=True)).click()
+    await tab.page.get_by_label("Search the decks").fill(search)
+    tile = tab.page.locator(".deck-picker button:has(bdi)").first
+    title = await tile.locator("bdi").inner_text()
+    await tile.click()
     await expect(tab.page.locator(".chosen-deck bdi")).to_have_text(title)
+    await expect(tab.page.locator(".deck-picker")).to_have_count(0)

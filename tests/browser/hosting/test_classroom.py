@@ -77,8 +77,8 @@ async def test_a_class_plays_for_three_places_and_no_typed_name_is_ever_shown(cl
             await nothing_typed_is_shown()
     await expect(wall.page.locator(".podium-names b")).to_have_text(names)
     await expect(teacher.page.locator(".points")).to_have_text(["3 pts", "2 pts", "1 pt"])
-    await wall.sees("Comprobado: las cartas siguieron el orden sellado al empezar")
-    await pupils[2].sees("Checked: the calls followed the order sealed at the start")
+    # Nothing is at stake.
+    await expect(pupils[2].page.locator(".fairness, .claim-code")).to_have_count(0)
     await nothing_typed_is_shown()
     await wall.axe()
     await pupils[2].axe()

@@ -42,7 +42,7 @@ async def win(room):
     ids=["another proof", "another call"],
 )
 async def test_a_tampered_round_is_reported_even_if_it_is_cut_short(cluster, tabs, party, lie, fault):
-    room = await party.lobby(cluster, 1, callSpeed=0)
+    room = await party.lobby(cluster, 1, callSpeed=0, tieWindowMs=1)
     tab = await tabs.invited(cluster.gateways[1], room, script=f"{NO_SUBTLE};{LIAR % lie}")
     await room.host.ok("startGame", force=True)
     await room.host.next("gameStarted")
@@ -59,7 +59,7 @@ async def test_a_tampered_round_is_reported_even_if_it_is_cut_short(cluster, tab
 
 
 async def test_each_screen_vouches_only_for_what_it_saw_and_shows_how(cluster, tabs, party):
-    room = await party.playing(cluster, 1)
+    room = await party.playing(cluster, 1, tieWindowMs=1)
     await room.call_until(lambda: len(room.host.called) == 3)
     late = await watching(tabs, cluster.gateways[0], room.code)
     [started] = room.host.seen("gameStarted")

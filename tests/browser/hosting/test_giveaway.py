@@ -70,7 +70,7 @@ async def test_an_announced_stream_with_a_moderator_and_18_winners(cluster, tabs
     moderator = await tabs.open(second, here(moderator_link))
     await moderator.sees("The host has not opened the game yet.")
 
-    await host.press("My games")
+    await host.press("My things")
     await host.press("Open: Friday giveaway")
     await fan.on("lobby")
     await host.sees("30 players")

@@ -46,7 +46,7 @@ async def test_a_lock_keeps_newcomers_out_and_the_controls_follow_a_handover(clu
     heir = await tabs.open(second)
     await heir.join(code, "Luis")
     await host.text("More options").click()
-    await host.page.get_by_role("switch", name="Lock the room").check()
+    await choose(host, {"Lock the room": True})
     await heir.sees("The room is locked")
     await (await party.connect(second)).refused("room_locked", "joinGame", lobbyCode=code)
     await host.page.get_by_role("switch", name="I play too").click()
@@ -88,11 +88,10 @@ async def test_the_filters_switch_takes_a_rude_name_off_the_list_and_lets_a_real
     )
     await expect(host.players).to_contain_text(["shithead", "Dickens"])
 
-    await host.text("More options").click()
-    await host.text("At the door").click()
     await choose(host, {"Names": "filtered"})
 
     await expect(host.players).to_contain_text([rude.welcome["name"], "Dickens"])
     assert "shithead" not in await everything_shown(host)
     await choose(host, {"Names": "reported"})
-    await expect(host.page.get_by_role("switch", name="Generated names")).to_be_checked()
+    await host.sees("Made-up names")
+    assert "Dickens" not in await everything_shown(host)

@@ -7,6 +7,8 @@ from tests.browser.hosting.screens import (
     call_a_row_of_each,
     cards_of,
     check,
+    choose,
+    choose_deck,
     code_of,
     hosting,
     print_boards,
@@ -21,7 +23,8 @@ async def test_a_board_printed_in_the_rooms_deck_is_checked_and_wins(start_clust
     host = await hosting(tabs, cluster.gateways[0], "Classroom")
     pupil = await seat(party, cluster.gateways[0], await code_of(host))
     await host.press("Set up")
-    await host.page.get_by_role("radio", name="Art Club").check()
+    await choose_deck(host, "Art Club")
+    await choose(host, {"A call shows first": "card"})
     await host.page.get_by_label("Places").select_option("1")
     await host.press("Close")
     for artist in ARTISTS:

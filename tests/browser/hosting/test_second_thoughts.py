@@ -64,7 +64,7 @@ async def test_a_filtered_name_is_explained_and_the_host_can_allow_it(cluster, t
 
 
 async def test_a_claim_code_outlasts_the_round_and_the_room(cluster, tabs, party):
-    room = await party.playing(cluster, 1)
+    room = await party.playing(cluster, 1, tieWindowMs=1)
     winner = await tabs.invited(cluster.gateways[0], room)
     await winner.call_row(room)
     await winner.mark_row()

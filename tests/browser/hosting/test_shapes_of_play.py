@@ -35,7 +35,13 @@ async def test_a_deck_of_words_is_printed_called_checked_and_vouched_for(cluster
     first, second = cluster.gateways
     host = await tabs.blank(viewport={"width": 1366, "height": 768})
     maker = await party.connect(first, auth=NEW_PAGE)
-    settings = {"boardSize": side, "hostPlays": False, "callSpeed": 0, "pattern": ["full"]}
+    settings = {
+        "boardSize": side,
+        "hostPlays": False,
+        "callSpeed": 0,
+        "pattern": ["full"],
+        "tieWindowMs": 1000,
+    }
     code = (await maker.ok("createGame", deck=await word_deck(host, first, size), **settings))["lobbyCode"]
     await host.page.goto(f"{second.url}/#code={code}")
     await host.on("lobby")
@@ -118,7 +124,6 @@ async def test_three_prizes_in_one_draw_and_then_back_to_the_lobby(cluster, tabs
 async def test_a_call_by_picture_or_translation_keeps_its_name_back_and_paper_follows(cluster, tabs, party):
     host = await hosting(tabs, cluster.gateways[0], "Classroom")
     await host.press("Set up")
-    await choose(host, {"Traditional": True})
     await host.text("Clues and languages").click()
     await choose(host, {"A call shows first": "picture"})
     await expect(host.page.get_by_label("Boards show")).to_have_value("names")

@@ -72,7 +72,7 @@ async def test_the_code_is_on_no_screen_until_it_is_revealed(cluster, tabs, part
 async def test_a_host_who_plays_can_hide_the_code_and_lay_a_clear_overlay_on_a_stream(cluster, tabs):
     host = await hosting(tabs, cluster.gateways[0], "Friends", permissions=CLIPBOARD)
     code = await code_of(host)
-    await host.press("Hide code")
+    await choose(host, {"Hide the code": True})
     await host.sees("The code is hidden")
     await host.press("Big screen")
     link = await copied(host, "Copy overlay link")
@@ -111,8 +111,7 @@ async def test_a_room_of_2000_is_searched_paged_reported_and_told_that_a_line_is
     cluster = start_cluster(callers=0)
     host = await hosting(tabs, cluster.gateways[0], "Friends")
     code = await code_of(host)
-    for pattern in ("Column", "Diagonal"):
-        await host.page.get_by_role("checkbox", name=pattern).check()
+    await choose(host, {"Column": True, "Diagonal": True})
     await host.sees("with 1 board in play")
     await expect(host.page.locator(".harder")).to_have_count(0)
     viewers = [f"Viewer {number}" for number in range(1, 1999)]

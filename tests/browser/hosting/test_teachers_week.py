@@ -48,9 +48,8 @@ async def prepare(tabs, gateway):
     home = await hosting(tabs, gateway, "Classroom", permissions=CLIPBOARD, timezone_id="America/Mexico_City")
     code = await code_of(home)
     await home.press("Set up")
-    await choose(home, {"Traditional": True, "Places": "1", "Prizes": False})
+    await choose(home, {"Places": "1", "A call shows first": "clue"})
     await home.press("Close")
-    await home.press("Call by clue")
     await home.press("Ask for names")
 
     await home.press("Save game")
@@ -178,7 +177,7 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.press("Award the win")
     await teacher.press("Done")
     await wall.sees(f"Paper board {card_id}")
-    await wall.sees("Checked: the calls followed the order sealed at the start")
+    await wall.on("big-result")
     await expect(wall.page.locator(".scoreboard")).to_have_count(0)
 
     await teacher.press("Report")

@@ -10,6 +10,8 @@ from tests.browser.hosting.screens import (
     call_a_row_of_each,
     call_every_card,
     check,
+    choose,
+    choose_deck,
     code_of,
     copied,
     everything_shown,
@@ -163,9 +165,11 @@ async def test_a_printed_board_is_of_one_deck_and_can_be_checked_in_a_tie_and_af
 ):
     host = await hosting(tabs, cluster.gateways[0], "Classroom")
     pupil = await seat(party, cluster.gateways[1], await code_of(host))
-    await set_up(host, {"Classic": True, "Tie window": "3000"})
     [old] = await print_boards(host)
-    await set_up(host, {"Traditional": True})
+    await host.press("Set up")
+    await choose_deck(host, "classic")
+    await choose(host, {"A call shows first": "card", "Prizes": True, "Tie window": "3000"})
+    await host.press("Close")
     [new] = await print_boards(host)
     await host.press("Start anyway")
 

@@ -97,7 +97,9 @@ async def test_each_card_to_cut_out_has_its_back_behind_it(cluster, tabs):
     assert [page.get_size() for page in pdf] == [LETTER] * 12
 
     def coloured(page):
-        return page.render(scale=2).to_pil().convert("HSV").split()[1].point(lambda value: value > 100)
+        _, saturation, brightness = page.render(scale=2).to_pil().convert("HSV").split()
+        # The crop marks are dark.
+        return ImageChops.darker(saturation, brightness).point(lambda value: value > 128)
 
     front, back = coloured(pdf[0]), coloured(pdf[1]).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     assert front.getbbox() == pytest.approx(back.getbbox(), abs=2)

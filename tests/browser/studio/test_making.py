@@ -223,7 +223,8 @@ async def test_photos_folders_and_lists_come_in_and_a_bad_file_is_named(cluster,
     await maker.saved(tab)
     assert await tab.page.evaluate("webcam.active") is False
     content = await maker.stored(tab, await maker.link(tab, "Secret edit link"))
-    assert [card["name"] for card in content["cards"] if "/decks/pictures/" not in card["picture"]] == [
+    own = [card for card in content["cards"] if card["picture"] and "/decks/pictures/" not in card["picture"]]
+    assert [card["name"] for card in own] == [
         "river",
         "Kite",
         "Ñandú",
@@ -239,6 +240,7 @@ async def test_a_host_goes_from_the_picker_to_the_studio_and_back_with_the_new_d
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     code = await host.create()
     guest = await tabs.open(cluster.gateways[1], f"/#code={code}")
+    await host.page.locator(".chosen-deck").click()
     await host.press("Make a deck")
     await field(host, "Paste your words").fill("\n".join(WORDS[:9]))
     await host.press("Make my deck")

@@ -86,7 +86,7 @@ async def test_three_contributors_draw_a_deck_and_its_round_credits_them(cluster
     code = await owner.page.locator(".code").inner_text()
     await ana.page.goto(f"{second.url}/#code={code}")
     await maker.start_by_hand(owner, ana)
-    await expect(ana.cells.locator(".card img")).to_have_count(3)
+    await expect(ana.cells.locator(".card img:not([data-picture*='/decks/pictures/'])")).to_have_count(3)
     credits = {0: "Ana", 1: "Beto", 2: "陈"}
     for count in range(1, 10):
         await owner.press("Next card")

@@ -31,6 +31,7 @@ from tools.clients.crowded import CountingConnection, CrowdedBot, Watcher
 _WATCHERS_AT_ONCE = 100
 _RECONNECTS_A_SECOND = 2
 _BYSTANDERS = 200
+_ROUNDS = 50
 _TIE = {"tieWindowMs": 10_000}
 
 
@@ -56,6 +57,15 @@ class LargeRoom:
                 watcher.seated = True
 
         await asyncio.gather(*map(watch, self._watchers))
+
+    async def _all_reach(self, round_: int, calls: int) -> None:
+        wanted = True, round_, calls
+        await eventually(
+            lambda: all(
+                (bot.board.live, bot.board.round, bot.board.calls) == wanted for bot in self._players
+            ),
+            PATIENCE,
+        )
 
     async def prepare_tie(self) -> None:
         """Every card is called, and everyone has marked the top row."""
@@ -110,6 +120,62 @@ class LargeRoom:
         }
         await self._crowd.settle()
         return figures | {"missing": losses(self._crowd) + max(0, tally.reconnects - drops)}
+
+    async def prepare_report(self) -> None:
+        """In each round, ten cards are called and everyone marks one cell."""
+        players, host = self._players, self._players[0]
+        await self._crowd.seat(PATIENCE)
+        await host.insist("startGame", {"force": True})
+        for number in range(1, _ROUNDS + 1):
+            if number > 1:
+                await host.insist("restartGame", {"round": number - 1})
+            await self._all_reach(number, 0)
+            for call in range(1, 11):
+                await host.insist("callNext", {"number": call})
+            for bot in players:
+                bot.mark(number % 16)
+            await eventually(lambda: not any(bot.board.pending for bot in players), PATIENCE)
+
+    async def report(self, _: float) -> Figures:
+        began = time.monotonic()
+        page = await self._players[0].insist("getReport", {"part": "cards"})
+        dealt = sum(card["dealt"] for card in page["cards"])
+        return {
+            "report_s": time.monotonic() - began,
+            "boards_left_out": len(self._players) * _ROUNDS - dealt / 16,
+        }
+
+    async def prepare_picks(self) -> None:
+        await self._crowd.seat(PATIENCE)
+        await self._let_watchers_in()
+        await self._players[0].insist("startGame", {"force": True})
+        await self._all_reach(1, 0)
+        freeze_heap()
+
+    async def picks(self, seconds: float) -> Figures:
+        """A pick every second, of which each fifth is taken back."""
+        host, began, longest, made = self._players[0], time.monotonic(), 0.0, 0
+        for icon in itertools.takewhile(lambda _: time.monotonic() < began + seconds, range(54)):
+            for command in ("callNext", "takeBackCall")[: 1 + (icon % 5 == 4)]:
+                sent, made = time.monotonic(), made + (1 if command == "callNext" else -1)
+                await host.insist(command, {"icon": icon})
+                await self._all_reach(1, made)
+                longest = max(longest, time.monotonic() - sent)
+                await asyncio.sleep(1)
+        behind = sum(each.board.calls != made for each in self._players) + sum(
+            each.calls != made for each in self._watchers
+        )
+        return {"players_have_it_s": longest, "missing": behind}
+
+
+async def report(players: int) -> Figures:
+    plan = Plan(players=players, speed=0, habits=LISTENING)
+    return await _beside_small_rooms(plan, 0, LargeRoom.prepare_report, LargeRoom.report, 0)
+
+
+async def picks(players: int, watchers: int, seconds: float) -> Figures:
+    plan = Plan(players=players, speed=0, habits=MARKING, pattern=["full"], settings={"callOrder": "picked"})
+    return await _beside_small_rooms(plan, watchers, LargeRoom.prepare_picks, LargeRoom.picks, seconds)
 
 
 async def tie(players: int, watchers: int) -> Figures:

@@ -81,6 +81,8 @@ class Dispatch:
             commands.SendCheer: Cheers(local_rooms, manager).send,
             commands.SaveRoom: saved.save,
             commands.DeleteRoom: saved.delete,
+            commands.Restart: reports.put_round_away,
+            commands.BackToLobby: reports.put_round_away,
             commands.NewSession: reports.new_session,
             commands.GetReport: reports.page,
             commands.ListReports: reports.listing,

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 
+from iconix import serving
+from iconix.errors import Unavailable
 from iconix.game.hosting import erasing, reports
 from iconix.game.hosting.reports import SessionReport
-from iconix.game.queries import permissions
-from iconix.game.state.actions import Renew
+from iconix.game.queries import history, permissions
+from iconix.game.state.actions import NOBODY, KeepCounts, Renew
 from iconix.game.state.room import Room
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
@@ -23,6 +25,8 @@ from iconix_gateway.rooms.local_rooms import LocalRooms
 
 log = logging.getLogger(__name__)
 
+# With fewer, counting 50 rounds' cards on demand takes under half a second.
+_CROWD = 100
 _ENDING_TRIES = 4
 _PAGING_SECONDS = 5
 _NO_SPACE = (
@@ -35,7 +39,7 @@ class Reports:
         self._rooms = rooms
         self._local_rooms = local_rooms
         # Apart, so that no report that is being read keeps a class from starting.
-        self._pages, self._endings = SideWork(), SideWork()
+        self._pages, self._endings, self._counting = SideWork(), SideWork(), SideWork()
         self._last: tuple[tuple[str, int], SessionReport, asyncio.TimerHandle] | None = None
 
     async def page(self, peer: Peer, code: str, command: commands.GetReport) -> Reply:
@@ -71,6 +75,30 @@ class Reports:
     async def _collect(self, room: Room) -> SessionReport:
         """Of a room as Redis has it, since a replica lacks the marks made on other gateways."""
         return await asyncio.to_thread(reports.collect, room, self._rooms.partition(room.code).clock.now())
+
+    async def put_round_away(self, peer: Peer, code: str, command: commands.Command) -> Reply:
+        """For the commands that do. In a crowd, that round's cards are then counted."""
+        reply = await self._local_rooms.act(peer, code, command)
+        room = self._local_rooms.get(code)
+        if room and room.replica.room.exists and room.replica.room.roster.seated >= _CROWD:
+            serving.spawn(self._count_cards(code))
+        return reply
+
+    async def _count_cards(self, code: str) -> None:
+        try:
+            async with self._counting.turn():
+                loaded = await self._rooms.load(code)
+                uncounted = [each for each in history.earlier_rounds(loaded) if not each.counts]
+                if not uncounted:
+                    return
+                report = await self._collect(loaded)
+                for played in uncounted:
+                    counts = await asyncio.to_thread(reports.count_cards, report, played)
+                    async with self._local_rooms.using(code) as room:
+                        await room.commits.submit(NOBODY, KeepCounts(played.round, played.ended_at, counts))
+        except (Refusal, Unavailable):
+            # The next round's count, or the report itself, makes up for it.
+            log.debug("cards_not_counted")
 
     async def listing(self, peer: Peer, code: str, command: commands.ListReports) -> Reply:
         await self._local_rooms.act(peer, code, command)

@@ -1,21 +1,23 @@
 """A session's report, for its host alone.
 
 `collect` only copies what a report is made from, and needs a room read whole, since marks are not published.
-`page` works out what is asked for. The `cards` of a crowd take seconds, so it belongs in a thread.
+`page` works out what is asked for. Each board is derived again, so a crowd's belongs in a thread, and its
+cards are counted a round at a time, as each is put away.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from iconix.game.queries import hands, history, keys, permissions
+from iconix.game.state.actions import Actor, KeepCounts
 from iconix.game.state.choices import Choices
 from iconix.game.state.draft import Draft
 from iconix.game.state.marks import MARKS, Marks
 from iconix.game.state.people import Member
-from iconix.game.state.results import Played, Win
+from iconix.game.state.results import PLAYED, CardCounts, Played, Win
 from iconix.game.state.room import Records
 from iconix.game.text import codes, names
 from iconix.game.views import people
@@ -104,7 +106,7 @@ def for_heir(report: SessionReport) -> SessionReport:
     return replace(
         report,
         entrants=[replace(entrant, typed_name=None, marks={}) for entrant in report.entrants],
-        rounds=[replace(played, numbers=()) for played in report.rounds],
+        rounds=[replace(played, numbers=(), counts=()) for played in report.rounds],
     )
 
 
@@ -273,16 +275,32 @@ def _players(report: SessionReport, rounds: list[Played], shown: list[Entrant]) 
     ]
 
 
+def count_cards(report: SessionReport, played: Played) -> CardCounts:
+    dealt, missed, wrong = Counter[int](), Counter[int](), Counter[int]()
+    for _, cards, made in _boards(report, played, report.entrants):
+        dealt.update(cards)
+        missed.update(made.missed)
+        wrong.update(made.wrong)
+    return tuple((dealt[card], missed[card], wrong[card]) for card in range(played.terms.deck.size))
+
+
+def keep_counts(draft: Draft, _: Actor, action: KeepCounts) -> Reply:
+    played = draft.get(field := f"{PLAYED}{action.round}")
+    # A new session numbers its rounds afresh.
+    if isinstance(played, Played) and played.ended_at == action.ended_at:
+        draft.put(field, replace(played, counts=action.counts))
+    return DONE
+
+
 def _cards(report: SessionReport, rounds: list[Played]) -> list[ReportedCard]:
     """Those that anyone got wrong, the worst first."""
-    dealt: Counter[tuple[DeckRef, int]] = Counter()
-    missed, wrong = dealt.copy(), dealt.copy()
+    by_card = defaultdict[tuple[DeckRef, int], list[tuple[int, int, int]]](list)
     for played in rounds:
-        deck = played.terms.deck
-        for _, cards, made in _boards(report, played, report.entrants):
-            for counter, found in ((dealt, cards), (missed, made.missed), (wrong, made.wrong)):
-                counter.update((deck, card) for card in found)
-    return [
-        ReportedCard(deck=card[0], card=card[1], dealt=dealt[card], missed=missed[card], wrong=wrong[card])
-        for card, _ in (missed + wrong).most_common()
-    ]
+        for card, counts in enumerate(played.counts or count_cards(report, played)):
+            by_card[played.terms.deck, card].append(counts)
+    cards = []
+    for (deck, card), each_round in by_card.items():
+        dealt, missed, wrong = map(sum, zip(*each_round, strict=True))
+        if missed or wrong:
+            cards.append(ReportedCard(deck=deck, card=card, dealt=dealt, missed=missed, wrong=wrong))
+    return sorted(cards, key=lambda each: -each.missed - each.wrong)

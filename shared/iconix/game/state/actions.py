@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from iconix.game.state.control import Control
+from iconix.game.state.results import CardCounts
 from iconix.protocol.commands import Command, Configure, Create, NewSession
 from iconix.protocol.shapes import DeckRef
 
@@ -75,6 +76,14 @@ class EndSession(Struct, frozen=True):
     """A sleeping game takes too much space, and the store keeps its session as a report instead."""
 
 
+class KeepCounts(Struct, frozen=True):
+    """A round's cards have been counted for the report, away from the room's commits."""
+
+    round: int
+    ended_at: int
+    counts: CardCounts
+
+
 class Close(Struct, frozen=True):
     """An operator ends the room."""
 
@@ -105,4 +114,5 @@ class Fire(Struct, frozen=True):
 
 
 _ByOperator = Close | EraseNames | RemoveLogo | ReplaceDeck
-Action = _ByOperator | Command | Open | OpenTable | Adjust | Renew | Return | Drop | Sweep | EndSession | Fire
+_ByNobody = Sweep | EndSession | KeepCounts | Fire
+Action = _ByOperator | _ByNobody | Command | Open | OpenTable | Adjust | Renew | Return | Drop

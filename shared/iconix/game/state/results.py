@@ -56,8 +56,14 @@ class Tally(Record, frozen=True, kw_only=True):
     last_window: Window | None = None
 
 
+CardCounts = tuple[tuple[int, int, int], ...]
+
+
 class Played(Record, frozen=True, kw_only=True):
-    """A round, for the report. `numbers` are the seats that had boards. `asked` is a clue left unanswered."""
+    """A round, for the report. `numbers` are the seats that had boards. `asked` is a clue left unanswered.
+
+    `counts` are worked out ahead for a crowd: for each card, how many had it, missed it and mismarked it.
+    """
 
     round: int
     terms: Terms
@@ -66,6 +72,7 @@ class Played(Record, frozen=True, kw_only=True):
     numbers: tuple[int, ...]
     wins: tuple[Win, ...]
     asked: tuple[int, ...] = ()
+    counts: CardCounts = ()
 
 
 CLAIMS = "claims:"

@@ -33,7 +33,7 @@ interface FaceProps {
 
 function Name({ name, lang, alone, plain }: { alone: boolean } & Omit<FaceProps, "icon" | "src">) {
   const face = !plain && fitsDisplayFace(name) ? "display" : "system";
-  const text = hyphenated(name, lang || language.value);
+  const text = hyphenated(name, lang || language.value, alone);
   return (
     <span
       class={`card-name ${face} ${alone ? "alone" : ""}`}

@@ -31,8 +31,8 @@ function roughly(word: string): string {
   return letters.map((letter, at) => (breaksBefore(at) ? SOFT_HYPHEN + letter : letter)).join("");
 }
 
-function hyphenatorOf(code: string): Hyphenate {
-  if (!asked.has(code)) {
+function hyphenatorOf(code: string, worthFetching: boolean): Hyphenate {
+  if (worthFetching && !asked.has(code)) {
     asked.add(code);
     PATTERNS.get(code)?.().then(
       (patterns) => {
@@ -44,7 +44,9 @@ function hyphenatorOf(code: string): Hyphenate {
   return loaded.value.get(code) ?? roughly;
 }
 
-/** The text, with soft hyphens in its long words. A language's patterns are fetched for its first long word. */
-export function hyphenated(text: string, lang: string): string {
-  return text.replace(LONG_WORD, (word) => hyphenatorOf(lang.replace(/-.*/, ""))(word));
+/** The text, with soft hyphens in its long words. Patterns are fetched only for a word that is likely to break. */
+export function hyphenated(text: string, lang: string, setLarge = false): string {
+  return text.replace(LONG_WORD, (word) =>
+    hyphenatorOf(lang.replace(/-.*/, ""), setLarge || word.length > 13)(word),
+  );
 }
