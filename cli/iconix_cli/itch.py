@@ -2,11 +2,12 @@
 
 import io
 import zipfile
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from iconix.decks.model.details import slug
 from iconix.errors import StartupError
 from iconix.origins import origin_of
 from iconix_gateway.http.site import client_files, policy
@@ -18,6 +19,9 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("url", metavar="BACKEND_URL", help="the gateway, such as https://bingo.example.com")
     parser.add_argument(
+        "--deck", type=_deck_id, metavar="ID", help="open on this deck's page: the id in its link"
+    )
+    parser.add_argument(
         "-o", "--output", type=Path, default=Path("iconix-bingo-itch.zip"), help="default: %(default)s"
     )
 
@@ -25,13 +29,21 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     backend = _backend(args.url.strip())
     files = client_files()
-    files["index.html"] = _pointed_at(backend, files["index.html"].decode()).encode()
+    files["index.html"] = _pointed_at(backend, args.deck, files["index.html"].decode()).encode()
     try:
         args.output.write_bytes(_zipped(files))
     except OSError as error:
         raise StartupError(f"Cannot write {args.output}: {error.strerror}.") from None
-    print(f"Wrote {args.output}, which plays on {backend}. Upload it to itch.io as an HTML project.")
+    deck = f' the deck "{args.deck}"' if args.deck else ""
+    print(f"Wrote {args.output}, which plays{deck} on {backend}. Upload it to itch.io as an HTML project.")
     return 0
+
+
+def _deck_id(text: str) -> str:
+    """An edit link's `ID.KEY` is refused: anyone could read the key in the zip."""
+    if not text or slug(text) != text.lower():
+        raise ArgumentTypeError("give only the id, which is what follows /d/ in the deck's link to share")
+    return slug(text)
 
 
 def _backend(url: str) -> str:
@@ -44,13 +56,14 @@ def _backend(url: str) -> str:
     return origin + quote(parts.path.removesuffix("index.html").rstrip("/"), safe="/%")
 
 
-def _pointed_at(backend: str, page: str) -> str:
+def _pointed_at(backend: str, deck: str | None, page: str) -> str:
     # itch.io sends no header of ours, so the policy goes in the page, ahead of everything that it governs.
     start = page.index(_FIRST_TAG) + len(_FIRST_TAG)
     tags = (
         f'<meta http-equiv="Content-Security-Policy" content="{escape(policy(origin_of(backend)))}">'
         f'<meta name="iconix-backend" content="{escape(backend)}">'
     )
+    tags += f'<meta name="iconix-deck" content="{escape(deck)}">' if deck else ""
     return page[:start] + tags + page[start:]
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from iconix.decks.model.details import slug
 from iconix.decks.model.edition import Crop
-from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from tests.decks.folders import ARTISTS, NAMES, ROWS, drawing, manifest, problems, table
 
@@ -181,10 +180,17 @@ def test_details_that_cannot_be_read_are_refused(folder, text, message):
 
 def test_format_1_decks_keep_the_versions_that_the_first_release_gave_them(folder):
     assert (manifest(folder).format, manifest(folder).version) == (1, "8df9c8627b349d2b72b8")
-    assert [shipped.editions()[each].manifest.version for each in ("loteria", "classic")] == [
-        "loteria-a1e973b462ecad6dc6cd",
-        "classic-410b078c713053fc5046",
-    ]
+
+
+def test_a_deck_may_name_its_topics_and_the_cards_of_its_cover(folder):
+    names = [card.name for card in manifest(folder).cards]
+    (folder / "deck.toml").write_text(f'topics = ["art", "art", " Year 3"]\ncover = ["{names[7]}", "Nobody"]')
+    edition, notes = read_deck(folder)
+    assert edition.summary.topics == ("art", "Year 3")
+    assert [card.name for card in edition.summary.cover] == [names[7], names[0], names[18]]
+    assert 'cover names "Nobody"' in notes[0]
+    (folder / "deck.toml").write_text("topics = [1]")
+    assert "topics must be a list" in problems(folder)[0]
 
 
 def test_a_card_may_be_words_with_clues_and_a_link_or_a_cropped_painting(folder):

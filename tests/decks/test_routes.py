@@ -6,10 +6,12 @@ import struct
 import subprocess
 import sys
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
-from iconix.decks.model.edition import Picture
+from iconix.decks.model.edition import Manifest, Picture
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
 from iconix.store.decks.cache import Cache
@@ -26,7 +28,7 @@ async def read(site, path):
     return json.loads(body)
 
 
-@pytest.mark.parametrize("deck_id", shipped.IDS)
+@pytest.mark.parametrize("deck_id", ["loteria", "classic"])
 def test_a_built_in_deck_is_an_ordinary_folder_with_two_languages_and_its_licence(deck_id):
     edition, notes = read_deck(shipped.FOLDER / deck_id)
     assert notes == []
@@ -38,8 +40,11 @@ def test_a_built_in_deck_is_an_ordinary_folder_with_two_languages_and_its_licenc
 async def test_loteria_travels_in_170_kb_without_redis(site, redis_server):
     redis_server.kill()
     index = await read(site, "/decks/index.json")
-    assert ([deck["id"] for deck in index["decks"]], index["complete"]) == ([*shipped.ALL_IDS], False)
-    _, body = await site.get(f"/decks/{index['decks'][0]['version']}/deck.json", Accept_Encoding="gzip, br")
+    assert ([deck["id"] for deck in index["decks"]], index["complete"]) == ([*shipped.summaries()], False)
+    assert (await read(site, "/decks/animals/deck.json"))["title"] == "Animals"
+    _, body = await site.get(
+        f"/decks/{shipped.summaries()['loteria'].version}/deck.json", Accept_Encoding="gzip, br"
+    )
     cards = json.loads(gzip.decompress(body))["cards"]
     assert (cards[0]["names"], cards[53]["name"]) == ({"en": "Rooster", "es": "El Gallo"}, "La Rana")
     pictures = [(await site.get(card["picture"], Accept_Encoding="gzip"))[1] for card in cards]
@@ -108,9 +113,19 @@ async def test_what_is_not_there_is_not_cached(site):
         assert (response.status, response.headers["Cache-Control"]) == (404, "no-store")
 
 
-async def test_a_room_from_another_release_still_gets_its_built_in_deck(site):
-    response, body = await site.get(f"/decks/classic-{'0' * 20}/deck.json")
-    assert (json.loads(body)["id"], response.headers["Cache-Control"]) == ("classic", "no-store")
+@pytest.mark.parametrize(
+    ("version", "title"),
+    [("loteria-a1e973b462ecad6dc6cd", "Lotería"), ("classic-410b078c713053fc5046", "Classic")],
+)
+async def test_a_room_from_the_first_release_still_gets_the_same_cards(site, version, title):
+    response, body = await site.get(f"/decks/{version}/deck.json")
+    assert response.headers["Cache-Control"] == "no-store"
+    titles = {"en": title, "es": title.replace("Classic", "Clásica")}
+    now = msgspec.json.decode(body, type=Manifest)
+    assert (
+        replace(now, version="", title=title, titles=titles, topics=msgspec.UNSET).versioned().version
+        == version
+    )
 
 
 async def test_a_crowd_makes_one_fetch_and_the_least_used_body_makes_room():

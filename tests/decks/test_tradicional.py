@@ -21,7 +21,7 @@ NAMES = """
 
 @pytest.fixture(scope="module")
 def cards():
-    return shipped.editions()["tradicional"].manifest.cards
+    return shipped.edition("tradicional").manifest.cards
 
 
 def test_the_cards_come_in_the_traditional_order(cards):

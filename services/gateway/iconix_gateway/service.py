@@ -32,6 +32,7 @@ from iconix_gateway.commands.screening import Screening
 from iconix_gateway.http import deck_routes, logo_routes, openapi, site
 from iconix_gateway.http.blocking import Blocking
 from iconix_gateway.http.console import routes as console
+from iconix_gateway.http.links import routes as links
 from iconix_gateway.http.prepared import PreparedResponses
 from iconix_gateway.http.studio.routes import Studio
 from iconix_gateway.peers import auth
@@ -117,6 +118,7 @@ class Gateway:
             studio.router,
             logo_routes.router(settings, rooms, limits, studio.uploading, studio.context),
             openapi.router,
+            links.router(settings, decks),
             console.router(settings, Stores.of(rooms, studio.redis, studio.pictures), studio.context, limits),
         ]
         self._pages = web.application(*routers, site.router(self._prepared))
@@ -171,7 +173,7 @@ async def serve(
     await connect.check(settings.redis_url)
     async with connect.client(settings.redis_url) as redis:
         studio = Studio(settings, redis)
-        decks = DeckLibrary(redis, studio.pictures)
+        decks = studio.library
         if settings.decks_dir:
             # The library adds them itself once Redis is there.
             with contextlib.suppress(Unavailable):

@@ -37,6 +37,8 @@ _HEADERS = {
     # URL, it has no origin, runs nothing and loads nothing.
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
     "Vary": "Accept-Encoding",
+    # A search engine is to find a shelf deck by its page, and an unlisted one not at all.
+    "X-Robots-Tag": "noindex",
 }
 
 
@@ -98,7 +100,7 @@ def router(library: DeckLibrary, prepared: PreparedResponses | None = None) -> A
 
 
 def _caching(version: str) -> str:
-    return _FOR_GOOD if version.rpartition("-")[0] in shipped.editions() else _UPLOADED
+    return _FOR_GOOD if shipped.id_in(version) else _UPLOADED
 
 
 def _keep(kept: PreparedResponses, request: Request, response: Response) -> Response:
@@ -109,18 +111,14 @@ def _keep(kept: PreparedResponses, request: Request, response: Response) -> Resp
 @ROUTER.head("/index.json", include_in_schema=False)
 @ROUTER.get("/index.json", responses={200: {"content": schemas.as_json(Index)}})
 async def index(request: Request, library: Library) -> Response:
-    try:
-        added, complete = await library.added(), True
-    except Unavailable:
-        added, complete = [], False
-    return _json(request, msgspec.json.encode(Index(library.built_in() + added, complete)), "no-cache")
+    return _json(request, msgspec.json.encode(Index(*await library.shelf())), "no-cache")
 
 
 @ROUTER.head("/pictures/{name}", include_in_schema=False)
 @ROUTER.get("/pictures/{name}", response_class=Response)
 async def picture(request: Request, library: Library, kept: Kept, name: str) -> Response:
     path = PICTURES_PATH + name
-    ours = catalogue.has(path) or any(name in deck.pictures for deck in shipped.editions().values())
+    ours = catalogue.has(path) or name in shipped.picture_owners()
     found = await picture_response(request, find_picture(library, path), _FOR_GOOD if ours else _UPLOADED)
     return _keep(kept, request, found)
 

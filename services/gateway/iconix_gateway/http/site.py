@@ -60,6 +60,11 @@ def console_files() -> dict[str, bytes]:
     return dict(_walk(folder, "")) if folder.is_dir() else {}
 
 
+def display_font() -> bytes:
+    assets = (files("iconix_gateway") / "static" / "assets").iterdir()
+    return next(each for each in assets if each.name.startswith("lilita-one-latin-400")).read_bytes()
+
+
 def media_type(path: str) -> str:
     return _TYPES[PurePosixPath(path).suffix]
 

@@ -13,7 +13,7 @@ from iconix.decks.model.report import Flaw, Report
 from iconix.decks.model.text import decode, folded, tidy
 
 _ID_LENGTH = 64
-_KEYS = {"format", "id", "title", "titles", "licence", "language", "crop"}
+_KEYS = {"format", "id", "title", "titles", "licence", "language", "crop", "topics", "cover"}
 _SPELLINGS = {"license": "licence", "format_version": "format", "format-version": "format"}
 
 
@@ -26,6 +26,9 @@ class Details:
     language: str = ""
     crop: str = ""
     format: int = FORMAT
+    topics: tuple[str, ...] = ()
+    # Names of cards.
+    cover: tuple[str, ...] = ()
 
 
 def slug(text: str) -> str:
@@ -55,6 +58,16 @@ def read_details(data: bytes, where: str, report: Report) -> Details:
             report.problem(where, Say.long_key(key=key, most=most))
         return tidy(value)
 
+    def texts(key: str, most: int, length: int) -> tuple[str, ...]:
+        given = values.get(key, [])
+        given = [given] if isinstance(given, str) else given
+        if isinstance(given, list) and all(isinstance(each, str) for each in given):
+            found = tuple(dict.fromkeys(filter(None, map(tidy, given))))
+            if len(found) <= most and all(len(each) <= length for each in found):
+                return found
+        report.problem(where, Say.bad_list(key=key, most=most, length=length))
+        return ()
+
     titles = values.get("titles", {})
     if not (isinstance(titles, dict) and all(LANGUAGE.fullmatch(code.lower()) for code in titles)):
         report.problem(where, Say.bad_titles())
@@ -77,4 +90,6 @@ def read_details(data: bytes, where: str, report: Report) -> Details:
         language=language,
         crop=crop,
         format=int(version),
+        topics=texts("topics", limits.TOPICS, limits.TOPIC_LENGTH),
+        cover=texts("cover", limits.COVER_CARDS, limits.NAME_LENGTH),
     )

@@ -88,6 +88,12 @@ def own_pictures(paths: Iterable[str | None]) -> set[str]:
     return {path for path in paths if path and not shared_pictures.id_of(path)}
 
 
+class CoverCard(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    picture: str | None
+    crop: Crop | None = None
+
+
 class Summary(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     """A deck in `/decks/index.json`."""
 
@@ -104,10 +110,16 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     pictures: bool = True
     clues: bool = False
     languages: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    featured: bool = False
+    cover: tuple[CoverCard, ...] = ()
 
 
 class Manifest(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
-    """`/decks/{version}/deck.json`."""
+    """`/decks/{version}/deck.json`. What is unset is left out, so a deck without it keeps its hash.
+
+    `cover` has the places of the cards that stand for it on the shelf.
+    """
 
     format: int = FORMAT
     id: str
@@ -121,6 +133,9 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     cards: list[Card]
     language: str | msgspec.UnsetType = msgspec.UNSET
     unlisted: bool | msgspec.UnsetType = msgspec.UNSET
+    featured: bool | msgspec.UnsetType = msgspec.UNSET
+    topics: tuple[str, ...] | msgspec.UnsetType = msgspec.UNSET
+    cover: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
 
     def versioned(self) -> "Manifest":
         """A version starts with the deck's id where that is how it is found: built in, or unlisted."""
@@ -131,6 +146,14 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     @property
     def pictures(self) -> set[str]:
         return own_pictures([self.bean, *(card.picture for card in self.cards)])
+
+    def sample(self, count: int) -> list[Card]:
+        """Those of its cover, and then others from all through it. Cards with pictures come first."""
+        places = range(len(self.cards))
+        pool = [place for place in places if self.cards[place].picture] or places
+        spread = [pool[step * len(pool) // count] for step in range(count if pool else 0)]
+        chosen = dict.fromkeys(each for each in [*(self.cover or ()), *spread, *places] if each in places)
+        return [self.cards[place] for place in chosen][:count]
 
     @property
     def summary(self) -> Summary:
@@ -148,6 +171,12 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
             pictures=len(pictures) == len(self.cards),
             clues=any(card.clue or card.clues for card in self.cards),
             languages=tuple(sorted({code for card in self.cards for code in card.names})),
+            topics=self.topics or (),
+            featured=bool(self.featured),
+            cover=tuple(
+                CoverCard(name=card.name, picture=card.picture, crop=card.crop)
+                for card in self.sample(limits.COVER_CARDS)
+            ),
         )
 
 

@@ -21,6 +21,9 @@ CLUE_LENGTH = 300
 LINK_LENGTH = 300
 LICENCE_LENGTH = 300
 LANGUAGES = 20
+TOPICS = 5
+TOPIC_LENGTH = 30
+COVER_CARDS = 3
 # A list may be far longer than a deck: its maker chooses from it.
 LIST_ROWS = 5000
 LIST_COLUMNS = 100

@@ -191,6 +191,10 @@ class Say(enum.Enum):
     key_not_text = "{key} must be text between quotation marks."
     long_key = "{key} is longer than {most} characters, which is the limit."
     bad_titles = '[titles] must come last, and hold only lines such as es = "Nuestra baraja".'
+    bad_list = (
+        '{key} must be a list such as ["one", "two"]: up to {most} texts, each of up to {length} characters.'
+    )
+    not_a_card = 'cover names "{name}", which is not a card of this deck.'
     too_many_titles = "[titles] has more than {most} languages, which is the limit."
     unused_language = 'the language "{text}" is not a code such as es, so it is not used.'
 
@@ -276,6 +280,7 @@ class Say(enum.Enum):
     changes = "changes"
     complaints = "reports"
     lists = "lists"
+    downloads = "downloads"
     new_decks = "new decks"
     uploads = "uploads"
     wrong_passphrases = "wrong passphrases"

@@ -18,7 +18,7 @@ def read_collection(path: Path) -> list[Edition]:
         folders = deck_folders(path)
     except Flaw as flaw:
         raise StartupError(printable(f"ICONIX_DECKS_DIR, {path}: {flaw}")) from None
-    owners = dict.fromkeys(shipped.ALL_IDS, "a built-in deck")
+    owners = dict.fromkeys(shipped.RESERVED_IDS, "a built-in deck")
     editions, faults = [], []
     for folder in folders:
         try:

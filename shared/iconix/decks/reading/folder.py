@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from iconix.decks.model import crops, limits, shared_pictures
@@ -34,7 +35,7 @@ Progress = Callable[[int, int], None]
 class Reading:
     """All that could be read. A card whose picture has a problem is here without it."""
 
-    id: str
+    details: Details
     content: Content
     pictures: list[Picture]
 
@@ -47,9 +48,15 @@ def read_deck(folder: Path, *, deck_id: str = "", built_in: bool = False) -> tup
         raise DeckError(report)
     # The name as it was given: a link's target may be called something like `v2`.
     folder_name = label(Path(os.path.abspath(folder)))  # noqa: PTH100 - `resolve` would follow the link
-    deck_id = slug(deck_id) or slug(read.id) or slug(folder_name) or slug(read.content.title) or "deck"
+    deck_id = (
+        slug(deck_id) or slug(read.details.id) or slug(folder_name) or slug(read.content.title) or "deck"
+    )
     content = replace(read.content, title=read.content.title or folder_name[: limits.NAME_LENGTH])
-    return Edition.of(content.manifest(deck_id, built_in=built_in), read.pictures), [*map(str, report.notes)]
+    deck = content.manifest(deck_id, built_in=built_in)
+    names = [card.name for card in deck.cards]
+    cover = tuple(names.index(name) for name in read.details.cover if name in names)
+    deck = replace(deck, topics=read.details.topics or UNSET, cover=cover or UNSET)
+    return Edition.of(deck, read.pictures), [*map(str, report.notes)]
 
 
 def read_folder(
@@ -75,7 +82,7 @@ def read_folder(
     listing = list_cards(files, report, fewest=fewest)
     # A whole camera roll is refused for its count, without the wait for each photo.
     if card_count(listing.cards) > limits.MOST_CARDS:
-        return Reading(details.id, Content(), [])
+        return Reading(details, Content(), [])
 
     convert = as_shipped if built_in else prepare if details.format == FORMAT else prepare_again
     found = [(entry, entry.path) for entry in [*listing.cards, listing.bean] if entry and entry.path]
@@ -106,7 +113,10 @@ def read_folder(
         cards=merged([card.row.draft(path(card), details.crop) for card in listing.cards]),
         bean=bean,
     )
-    return Reading(details.id, content, list(pictures.values()))
+    for name in details.cover:
+        if all(card.name != name for card in content.cards):
+            report.note("deck.toml", Say.not_a_card(name=name))
+    return Reading(details, content, list(pictures.values()))
 
 
 def deck_folders(path: Path) -> list[Path]:

@@ -59,6 +59,13 @@ class Owned(View):
     call: OpenCall | None
 
 
+class ShelfStanding(View):
+    """What came of offering a deck for the shelf. `note` is the operator's, on declining it."""
+
+    state: Literal["none", "waiting", "accepted", "declined"]
+    note: str
+
+
 class WallCard(Draft, frozen=True, kw_only=True):
     state: Standing
 

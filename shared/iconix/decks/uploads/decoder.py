@@ -6,7 +6,6 @@ TICKET is JSON, in hex. The upload comes on standard input.
 Each message goes to standard output after its length, in 4 bytes.
 """
 
-import contextlib
 import shutil
 import sys
 from pathlib import Path
@@ -17,6 +16,7 @@ from iconix.decks.model import limits
 from iconix.decks.model.edition import Picture
 from iconix.decks.model.remarks import Remark, Say, megabytes
 from iconix.decks.model.report import Flaw, Report
+from iconix.decks.pictures.confinement import confine
 from iconix.decks.pictures.preparing import prepare
 from iconix.decks.reading.archive import unpack
 from iconix.decks.reading.files import label
@@ -93,22 +93,8 @@ def _decode(ticket: Ticket, scratch: Path) -> Result:
     return Result(problems=report.problems)
 
 
-def _confine(memory: int, seconds: int) -> None:
-    """Where the system has no such limits, the caller's own watch on memory and time is all there is."""
-    if sys.platform != "win32":
-        import resource
-
-        caps = {resource.RLIMIT_DATA: memory, resource.RLIMIT_CPU: seconds, resource.RLIMIT_CORE: 0}
-        for kind, most in caps.items():
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(kind, (most, resource.getrlimit(kind)[1]))
-        # If the machine runs out of memory first, Linux should end this process and not the caller.
-        with contextlib.suppress(OSError):
-            Path("/proc/self/oom_score_adj").write_text("1000")
-
-
 def main(ticket: str, scratch: str, memory: str, seconds: str) -> None:
-    _confine(int(memory), int(seconds))
+    confine(int(memory), int(seconds))
     try:
         _send(_decode(msgspec.json.decode(bytes.fromhex(ticket), type=Ticket), Path(scratch)))
     finally:

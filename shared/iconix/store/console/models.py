@@ -69,6 +69,15 @@ class DeckDetails(Model, kw_only=True):
     complaints: list[OpenComplaint] = msgspec.field(name="reports")
 
 
+class WaitingOffer(Model, kw_only=True):
+    """`version` is the deck's edition now, or null with too few cards. `replaces` is its copy's id, or ""."""
+
+    deck: DeckEntry
+    version: str | None
+    at: int
+    replaces: str
+
+
 class Offered(Model, kw_only=True):
     """`outcome` is `added`, `replaced` or `unchanged`."""
 

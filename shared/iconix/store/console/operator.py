@@ -2,7 +2,7 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from redis.asyncio import Redis
@@ -17,7 +17,8 @@ from iconix.store.console import rooms as all_rooms
 from iconix.store.console.acts import Acts
 from iconix.store.console.addresses import now
 from iconix.store.console.complaints import Complaints
-from iconix.store.console.models import DeckDetails, DeckEntry, Offered, Sighting
+from iconix.store.console.models import DeckDetails, DeckEntry, Offered, Sighting, WaitingOffer
+from iconix.store.console.shelf_offers import ShelfOffer, ShelfOffers, not_offered
 from iconix.store.decks.administration import Administration
 from iconix.store.decks.pictures import PictureStore
 from iconix.store.rooms.commits import Rooms
@@ -29,10 +30,12 @@ class Stores(NamedTuple):
     complaints: Complaints
     acts: Acts
     pictures: PictureStore
+    offers: ShelfOffers
 
     @classmethod
     def of(cls, rooms: Rooms, redis: Redis, pictures: PictureStore) -> "Stores":
-        return cls(rooms, Administration(redis, pictures), Complaints(redis, pictures), Acts(redis), pictures)
+        decks, complaints = Administration(redis, pictures), Complaints(redis, pictures)
+        return cls(rooms, decks, complaints, Acts(redis), pictures, ShelfOffers(redis))
 
 
 def _listed(deck: Summary) -> DeckEntry:
@@ -63,7 +66,7 @@ class Operator:
     """`by` is their address, for the log. Methods raise `Refused` and `Unavailable`."""
 
     def __init__(self, stores: Stores, by: str = "") -> None:
-        self.rooms, self._decks, self.complaints, self.acts, self.pictures = stores
+        self.rooms, self._decks, self.complaints, self.acts, self.pictures, self._offers = stores
         self._primaries = self.rooms.primaries
         self._by = by
 
@@ -94,14 +97,51 @@ class Operator:
         return await self._decks.with_pictures(manifest)
 
     async def add_deck(self, edition: Edition) -> Offered:
-        if (deck_id := edition.manifest.id) in shipped.ALL_IDS:
-            raise Refused("invalid", f'"{deck_id}" is the id of a built-in deck: choose another with --id.')
-        return await self._offered("deck_added", await self._decks.added.add(edition), edition)
+        return await self._add("deck_added", edition)
 
-    async def feature_deck(self, deck_id: str, copy_id: str | None) -> Offered:
-        return await self._offered("deck_featured", *await self._decks.feature(deck_id, copy_id))
+    async def feature_deck(
+        self, deck_id: str, copy_id: str | None, seen: str | None = None, topics: Sequence[str] = ()
+    ) -> Offered:
+        """This also accepts the deck's offer, if it has one."""
+        deck = await self._decks.to_feature(deck_id, seen)
+        offer = await self._offers.of(deck.id)
+        copy_id = copy_id or (await self._copy_of(offer) if offer else "")
+        copy_id = copy_id or await self._decks.free_id(deck.content.title, numbered=seen is not None)
+        copy = await self._decks.featured_copy(deck, copy_id, topics)
+        added = await self._add("deck_featured", copy)
+        if offer:
+            await self._offers.accept(offer, copy.manifest)
+        return added
 
-    async def _offered(self, act: str, outcome: str, edition: Edition) -> Offered:
+    async def offers(self) -> list[WaitingOffer]:
+        return [
+            WaitingOffer(
+                deck=_made(deck),
+                version=deck.edition.version if deck.edition else None,
+                at=offer.at,
+                replaces=await self._copy_of(offer),
+            )
+            for offer, deck in await self._offers.waiting()
+        ]
+
+    async def accept_offer(self, deck_id: str, seen: str, topics: Sequence[str]) -> Offered:
+        if (offer := await self._offers.of(deck_id)) is None or offer.state != "waiting":
+            raise not_offered()
+        return await self.feature_deck(deck_id, None, seen, topics)
+
+    async def decline_offer(self, deck_id: str, note: str) -> None:
+        await self._offers.decline(deck_id, note)
+        await self.did("offer_declined", deck_id)
+
+    async def _copy_of(self, offer: ShelfOffer) -> str:
+        """Its id, unless it has been removed, or another deck has been given that id."""
+        copy = await self._decks.added.summary(offer.copy_id) if offer.copy_id else None
+        return copy.id if copy and copy.version == offer.copy_version else ""
+
+    async def _add(self, act: str, edition: Edition) -> Offered:
+        if (deck_id := edition.manifest.id) in shipped.RESERVED_IDS:
+            raise Refused("invalid", f'"{deck_id}" is the id of a built-in deck: choose another.')
+        outcome = await self._decks.added.add(edition)
         deck, size = edition.manifest, sum(len(picture.body) for picture in edition.pictures.values())
         await self.did(act, deck.id)
         return Offered(outcome=outcome, id=deck.id, title=deck.title, size=size)
@@ -112,6 +152,7 @@ class Operator:
         if purge:
             await orders.drop_caches(self._primaries)
             await all_rooms.replace_deck(self.rooms, deck_id)
+        await self._offers.forget_copy(deck_id)
         await self.complaints.close(lambda each: each.about == ("deck", deck_id))
         await self.did("deck_taken_down" if purge else "deck_removed", deck_id)
 

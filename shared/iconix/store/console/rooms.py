@@ -124,11 +124,13 @@ async def remove_logo(rooms: Rooms, logo: str) -> None:
 
 
 def default_deck() -> DeckRef:
-    deck = shipped.editions()[RoomSettings().deck].summary
+    deck = shipped.summaries()[RoomSettings().deck]
     return DeckRef(id=deck.id, version=deck.version, size=deck.size)
 
 
 async def replace_deck(rooms: Rooms, gone: str) -> None:
     async for room in outlines(rooms, await all_codes(rooms)):
-        if gone in (room.control.deck.id, room.terms.deck.id):
+        # A built-in deck may have the same id.
+        decks = (room.control.deck, room.terms.deck)
+        if any(each.id == gone and not shipped.id_in(each.version) for each in decks):
             await act(rooms, room.code, ReplaceDeck(gone, default_deck()))

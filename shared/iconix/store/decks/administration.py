@@ -1,9 +1,12 @@
 """What an operator does to the decks in Redis. A studio deck may be named by the start of its id."""
 
+import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import itertools
+from collections.abc import AsyncIterator, Sequence
 
 import msgspec
+from msgspec.structs import replace
 from redis.asyncio import Redis
 
 from iconix.decks.model import limits
@@ -22,6 +25,8 @@ from iconix.store.decks.storage import DeckStorage
 from iconix.store.decks.studio import StudioStore
 
 _SHORTEST_ID = 8
+# Leaves room for the number in an id.
+_NUMBERED_LENGTH = 58
 
 
 class Administration:
@@ -33,7 +38,7 @@ class Administration:
         self._ask = Asker(redis).one
 
     async def listed(self) -> list[Summary]:
-        return [edition.summary for edition in shipped.editions().values()] + await self.added.summaries()
+        return shipped.with_added(await self.added.summaries())
 
     async def every_studio_deck(self, most: int | None = None) -> AsyncIterator[Deck]:
         """The largest first."""
@@ -50,11 +55,11 @@ class Administration:
 
     async def all_editions(self, deck_id: str) -> tuple[list[Manifest], Deck | None]:
         """The present one first, if there is one. For a studio deck, also its record."""
-        if deck_id in shipped.ALL_IDS:
-            return [shipped.editions()[deck_id].manifest], None
         if added := await self._added_editions(deck_id):
             offered = await self.added.summary(deck_id)
             return sorted(added, key=lambda each: not offered or each.version != offered.version), None
+        if deck_id in shipped.summaries():
+            return [(await asyncio.to_thread(shipped.edition, deck_id)).manifest], None
         deck = await self._studio_deck(deck_id)
         editions, present = await self.editions(deck), deck.edition and deck.edition.version
         unfinished = [] if deck.gone or present else [deck.content.manifest(deck.id)]
@@ -71,31 +76,42 @@ class Administration:
     async def with_pictures(self, manifest: Manifest) -> Edition:
         added = await self._added_editions(manifest.id)
         if manifest.built_in:
-            return shipped.editions()[manifest.id]
+            return await asyncio.to_thread(shipped.edition, manifest.id)
         return await self._edition(manifest, None if added else await self._studio_deck(manifest.id))
 
-    async def feature(self, deck_id: str, copy_id: str | None) -> tuple[str, Edition]:
-        """A copy, so that its owner cannot change what everyone is offered, and it never expires."""
+    async def to_feature(self, deck_id: str, seen: str | None) -> Deck:
+        """`seen` is the edition that the operator looked at, if they say."""
         deck = await self._studio_deck(deck_id)
         if deck.edition is None:
             raise Refused("invalid", f"That deck was deleted, or has fewer than {limits.FEWEST_CARDS} cards.")
-        wanted = copy_id or slug(deck.content.title) or "featured"
-        if wanted in shipped.ALL_IDS or (not copy_id and await self.added.summary(wanted)):
+        if seen is not None and seen != deck.edition.version:
+            raise Refused("conflict", "Its owner has changed that deck since you saw it. Look at it again.")
+        return deck
+
+    async def free_id(self, title: str, *, numbered: bool) -> str:
+        """From the title. If that is taken, it is refused or `numbered`."""
+        wanted, taken = slug(title) or "featured", {deck.id for deck in await self.listed()}
+        if wanted in taken and not numbered:
             raise Refused(
                 "taken", f'There is a deck "{wanted}" already: give the id to use or replace with --as.'
             )
-        edition = await self._edition(deck.content.with_pictures_at(PICTURES_PATH).manifest(wanted), deck)
-        return await self.added.add(edition), edition
+        others = (slug(f"{wanted[:_NUMBERED_LENGTH]} {number}") for number in itertools.count(2))
+        return next(each for each in itertools.chain([wanted], others) if each not in taken)
+
+    async def featured_copy(self, deck: Deck, copy_id: str, topics: Sequence[str]) -> Edition:
+        """A copy, so that its owner cannot change what everyone is offered, and it never expires."""
+        copy = deck.content.with_pictures_at(PICTURES_PATH).manifest(copy_id)
+        return await self._edition(replace(copy, featured=True, topics=tuple(topics) or msgspec.UNSET), deck)
 
     async def remove(self, deck_id: str, *, purge: bool) -> str:
         """Gives its whole id. To `purge` is to erase every edition, whatever holds it."""
-        if deck_id in shipped.ALL_IDS:
-            raise Refused("invalid", f'"{deck_id}" is built in, and cannot be removed.')
         versions = [each.version for each in await self._added_editions(deck_id)] if purge else []
         if await self.added.remove(deck_id) or versions:
             for version in versions:
                 await self.added.erase(version)
             erased = [erasures.edition(version) for version in versions]
+        elif deck_id in shipped.summaries():
+            raise Refused("invalid", f'"{deck_id}" is built in, and cannot be removed.')
         else:
             deck_id = (await self._studio_deck(deck_id)).id
             await self._studio.change(deck_id, lambda change: editing.delete(change, from_rooms_too=purge))

@@ -33,7 +33,7 @@ _STUDIO_CACHE_SECONDS = 5
 
 
 class DeckLibrary:
-    """Methods raise `Unavailable` when Redis fails, but never for a built-in deck."""
+    """Methods raise `Unavailable` when Redis fails, but never for reading a built-in deck."""
 
     def __init__(self, redis: Redis, pictures: PictureStore) -> None:
         self._storage = DeckStorage(redis, pictures)
@@ -41,15 +41,15 @@ class DeckLibrary:
         self._studio = StudioEditions(redis, pictures)
         self._studio_cache = Cache(_CACHE_BYTES, _STUDIO_CACHE_SECONDS)
         self._summaries = Cache(_SUMMARY_BYTES)
-        self._built_in = shipped.editions()
-        self._pictures = {name: p for deck in self._built_in.values() for name, p in deck.pictures.items()}
+        self._built_in: dict[str, Edition] = {}
+        self._reading = asyncio.Lock()
         self._seeds: list[Edition] = []
         self._seeding = asyncio.Lock()
 
     async def resolve(self, deck_id: str) -> DeckRef | None:
         """The edition that a room choosing this deck now would get."""
         deck = await self._listed(deck_id) or await self._studio.choose(deck_id)
-        if deck is None or (deck := await self._without_repeats(deck)).size < limits.FEWEST_CARDS:
+        if deck is None or (deck := await self._up_to_date(deck)).size < limits.FEWEST_CARDS:
             return None
         return DeckRef(
             id=deck.id, version=deck.version, size=deck.size, balls=BALL_DECKS.get(deck.id) == deck.size
@@ -76,23 +76,27 @@ class DeckLibrary:
                 log.info("deck_added", extra={"version": edition.manifest.version})
 
     async def drop_caches(self) -> None:
-        for cache in (self._cache, self._studio_cache):
+        for cache in (self._cache, self._studio_cache, self._summaries):
             await cache.clear()
 
-    def built_in(self) -> list[Summary]:
-        return [deck.summary for deck in self._built_in.values()]
-
-    async def added(self) -> list[Summary]:
-        await self._restore()
-        return [await self._without_repeats(deck) for deck in await self._storage.summaries()]
+    async def shelf(self) -> tuple[list[Summary], bool]:
+        """The built-in decks and then the added ones, and whether Redis was there to tell of those."""
+        try:
+            await self._restore()
+            added = [await self._up_to_date(deck) for deck in await self._storage.summaries()]
+        except Unavailable:
+            log.debug("added_decks_not_listed")
+            return [*shipped.summaries().values()], False
+        return shipped.with_added(added), True
 
     async def manifest(self, version: str) -> tuple[bytes, bool] | None:
         """The JSON, and whether it is that very version.
 
         A room opened under another release may name a built-in edition that this one lacks. It gets ours.
         """
-        if deck := self._built_in.get(version.rpartition("-")[0]):
-            return msgspec.json.encode(deck.manifest), version == deck.manifest.version
+        if deck_id := shipped.id_in(version):
+            deck = (await self._shipped(deck_id)).manifest
+            return msgspec.json.encode(deck), version == deck.version
         if (stored := version.removesuffix(repeats.SUFFIX)) != version:
             found = None if stored.endswith(repeats.SUFFIX) else await self.manifest(stored)
             return found and (msgspec.json.encode(_merged(found[0])), found[1])
@@ -108,13 +112,23 @@ class DeckLibrary:
 
     async def current_manifest(self, deck_id: str) -> bytes | None:
         """The JSON of the edition that a room would get now."""
-        deck = await self._listed(deck_id) or await self._studio.current(deck_id)
-        found = await self.manifest((await self._without_repeats(deck)).version) if deck else None
+        deck: Summary | None
+        try:
+            deck = await self._listed(deck_id) or await self._studio.current(deck_id)
+        except Unavailable:
+            if (deck := shipped.summaries().get(deck_id)) is None:
+                raise
+        found = await self.manifest((await self._up_to_date(deck)).version) if deck else None
         return found[0] if found else None
 
+    async def edition(self, name: str) -> Manifest | None:
+        """By its version, or by its deck's id."""
+        body, _ = await self.manifest(name) or (await self.current_manifest(name), False)
+        return msgspec.json.decode(body, type=Manifest) if body else None
+
     async def picture(self, name: str) -> Picture | None:
-        if name in self._pictures:
-            return self._pictures[name]
+        if deck_id := shipped.picture_owners().get(name):
+            return (await self._shipped(deck_id)).pictures.get(name)
         body = (
             await _cached(self._cache, name, self._storage.picture) if _PICTURE_NAME.fullmatch(name) else None
         )
@@ -127,14 +141,20 @@ class DeckLibrary:
         return Picture(name, body) if body else None
 
     async def _listed(self, deck_id: str) -> Summary | None:
-        if deck_id in self._built_in:
-            return self._built_in[deck_id].summary
+        if deck_id in shipped.RESERVED_IDS:
+            return shipped.summaries()[deck_id]
         await self._restore()
-        return await self._storage.summary(deck_id)
+        return await self._storage.summary(deck_id) or shipped.summaries().get(deck_id)
 
-    async def _without_repeats(self, deck: Summary) -> Summary:
-        # Cards with pictures all differ.
-        if deck.pictures or deck.built_in:
+    async def _shipped(self, deck_id: str) -> Edition:
+        if deck_id not in self._built_in:
+            async with self._reading:
+                self._built_in[deck_id] = await asyncio.to_thread(shipped.edition, deck_id)
+        return self._built_in[deck_id]
+
+    async def _up_to_date(self, deck: Summary) -> Summary:
+        """One that an earlier release stored has no cover, and may have two cards with one answer."""
+        if deck.cover:
             return deck
 
         async def fetch(version: str) -> bytes | None:

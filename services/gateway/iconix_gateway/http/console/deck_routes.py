@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from iconix.decks.model import limits
 from iconix.decks.model.details import slug
 from iconix.decks.model.edition import Edition, Picture
+from iconix.decks.model.text import tidy
 from iconix.decks.studio.refusals import Refused
 from iconix.store.console.models import DeckDetails, Offered, Uploader
 from iconix.store.saved import saved_budget
@@ -89,4 +90,24 @@ async def feature_deck(
     operator: AsOperator, deck: str, sent: Annotated[models.Featuring, json_body(models.Featuring)]
 ) -> Offered:
     """Puts a copy of a studio deck, as it is now, on everyone's shelf."""
-    return await operator.feature_deck(deck, sent.id and slug(sent.id))
+    return await operator.feature_deck(deck, sent.id and slug(sent.id), sent.version, sent.topics)
+
+
+@router.get("/offers")
+async def list_offers(operator: AsOperator) -> models.OfferList:
+    return models.OfferList(offers=await operator.offers())
+
+
+@router.post("/offers/{deck}/acceptance")
+async def accept_offer(
+    operator: AsOperator, deck: str, sent: Annotated[models.Acceptance, json_body(models.Acceptance)]
+) -> Offered:
+    """Features the deck, unless it has changed since `version` or has been withdrawn."""
+    return await operator.accept_offer(deck, sent.version, sent.topics)
+
+
+@router.post("/offers/{deck}/refusal", status_code=204)
+async def decline_offer(
+    operator: AsOperator, deck: str, sent: Annotated[models.Declining, json_body(models.Declining)]
+) -> None:
+    await operator.decline_offer(deck, tidy(sent.note))

@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from iconix.decks.model import limits
 from iconix.decks.model.edition import Manifest
 from iconix.store.console import orders
 from iconix.store.console.models import (
@@ -16,6 +17,7 @@ from iconix.store.console.models import (
     RoomEntry,
     Sighting,
     Uploader,
+    WaitingOffer,
 )
 
 
@@ -62,10 +64,36 @@ class NewDeck(Model):
     pictures: dict[str, bytes]
 
 
+Topics = Annotated[
+    list[Annotated[str, Meta(min_length=1, max_length=limits.TOPIC_LENGTH)]], Meta(max_length=limits.TOPICS)
+]
+
+
 class Featuring(Model):
-    """`id` is the copy's. Left out, it comes from the title."""
+    """`id` is the copy's. Left out, it comes from the title. With `version`, only that edition will do."""
 
     id: Annotated[str, Meta(max_length=64)] | None = None
+    version: str | None = None
+    topics: Topics = msgspec.field(default_factory=list)
+
+
+class OfferList(Model):
+    """Oldest first."""
+
+    offers: list[WaitingOffer]
+
+
+class Acceptance(Model):
+    """`version` is the edition that the operator saw."""
+
+    version: str
+    topics: Topics = msgspec.field(default_factory=list)
+
+
+class Declining(Model):
+    """The deck's owner sees the note."""
+
+    note: Annotated[str, Meta(max_length=limits.NOTE_LENGTH)] = ""
 
 
 class NoticeText(Model):

@@ -26,7 +26,10 @@ class Limits(View):
 
 
 class Terms(View):
-    """What this server's studio allows. `publicUrl` is where others reach it, if its operator said."""
+    """What this server's studio allows. `publicUrl` is where others reach it, if its operator said.
+
+    With `takesOffers`, an operator's console is there to accept decks for the shelf.
+    """
 
     open: bool
     passphrase: bool
@@ -35,6 +38,14 @@ class Terms(View):
     full: bool
     public_url: str | None
     limits: Limits
+    takes_offers: bool
+
+
+class Uses(View):
+    """What anyone may do with a deck here, besides playing it."""
+
+    remix: bool
+    download: bool
 
 
 class Save(View):

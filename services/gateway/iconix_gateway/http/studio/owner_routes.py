@@ -61,11 +61,6 @@ async def make_deck(studio: InStudio, file: File, content_type: Text = "") -> Ma
     return _made(deck, edit_key)
 
 
-@router.get("/{deck}.zip", response_class=Response)
-async def export(owner: AsOwner, uploading: Annotated[Uploading, the(Uploading)]) -> Response:
-    return await exporting.zipped(owner.deck, owner.studio.store, SpooledFile(uploading.spool, owner.address))
-
-
 @router.post("/{deck}/exports", response_class=Response)
 async def export_unsaved(
     owner: AsOwner,
@@ -76,7 +71,7 @@ async def export_unsaved(
     content = await asyncio.to_thread(checked, sent)
     editing.require_pictures(owner.deck, content)
     file = SpooledFile(uploading.spool, owner.address)
-    return await exporting.zipped(replace(owner.deck, content=content), owner.studio.store, file)
+    return await exporting.studio_deck(replace(owner.deck, content=content), owner.studio.store, file)
 
 
 @router.get("/{deck}")

@@ -3,6 +3,8 @@
 from redis.asyncio import Redis
 
 from iconix.settings import Settings
+from iconix.store.console.shelf_offers import ShelfOffers
+from iconix.store.decks.library import DeckLibrary
 from iconix_gateway.http.api.dependencies import serving
 from iconix_gateway.http.api.routing import api_router
 from iconix_gateway.http.origin_check import OriginCheck
@@ -11,6 +13,7 @@ from iconix_gateway.http.studio import (
     complaint_routes,
     list_routes,
     owner_routes,
+    shelf_routes,
     suggestion_routes,
 )
 from iconix_gateway.http.studio.access import InStudio
@@ -26,6 +29,7 @@ ROUTERS = [
     complaint_routes.router,
     list_routes.router,
     suggestion_routes.router,
+    shelf_routes.router,
     owner_routes.router,
     call_routes.router,
 ]
@@ -45,8 +49,10 @@ class Studio:
         self.redis, self.context, self.pictures = redis, context, context.store.pictures
         self.intake = Intake(settings, redis, self.pictures)
         self.uploading = Uploading(context, redis)
+        self.library = DeckLibrary(redis, self.pictures)
+        shelf = [self.library, ShelfOffers(redis), shelf_routes.Remixing()]
         self.router = serving(
-            *ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading, self.intake]
+            *ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading, self.intake, *shelf]
         )
         self.watch_capacity = context.watch_capacity
         self.stop = self.uploading.stop
@@ -63,4 +69,5 @@ async def studio_terms(studio: InStudio) -> Terms:
         full=capacity.left < _ROOM_FOR_A_DECK,
         public_url=settings.public_url,
         limits=Limits(),
+        takes_offers=bool(settings.admin_token),
     )

@@ -85,6 +85,12 @@ export interface Content {
   bean: Bean | null;
 }
 
+export interface CoverCard {
+  name: string;
+  picture: string | null;
+  crop: Crop | null;
+}
+
 /** How a picture fills its card to the edge, in percents: CSS's `object-position`, and a scale. */
 export interface Crop {
   x: number;
@@ -252,6 +258,12 @@ export interface Save {
   content: Content;
 }
 
+/** What came of offering a deck for the shelf. `note` is the operator's, on declining it. */
+export interface ShelfStanding {
+  state: "accepted" | "declined" | "none" | "waiting";
+  note: string;
+}
+
 /** `label` is the picture's English name, and `picture` a path that a card can use. */
 export interface Suggestion {
   label: string;
@@ -286,7 +298,7 @@ export interface TableRow {
   card: number | null;
 }
 
-/** What this server's studio allows. `publicUrl` is where others reach it, if its operator said. */
+/** What this server's studio allows. `publicUrl` is where others reach it, if its operator said. With `takesOffers`, an operator's console is there to accept decks for the shelf. */
 export interface Terms {
   open: boolean;
   passphrase: boolean;
@@ -295,6 +307,13 @@ export interface Terms {
   full: boolean;
   publicUrl: string | null;
   limits: Limits;
+  takesOffers: boolean;
+}
+
+/** What anyone may do with a deck here, besides playing it. */
+export interface Uses {
+  remix: boolean;
+  download: boolean;
 }
 
 /** An open call as a contributor sees it. */
