@@ -72,6 +72,22 @@ async def test_the_zip_plays_in_a_frame_with_no_storage_and_no_clipboard(
     assert [url for url in missing if not url.endswith("/favicon.ico")] == []
 
 
+@pytest.mark.long
+async def test_a_clubs_zip_opens_on_its_deck(start_cluster, tabs, store, tmp_path):
+    page, frames = store
+    [gateway] = start_cluster(gateways=1, callers=0, env={"ICONIX_ALLOWED_ORIGINS": frames}).gateways
+    assert "only the id" in iconix("itch", gateway.url, "--deck", "id.key", cwd=tmp_path).stderr
+    assert iconix("itch", gateway.url, "--deck", "halloween", cwd=tmp_path).returncode == 0
+    with zipfile.ZipFile(tmp_path / "iconix-bingo-itch.zip") as archive:
+        archive.extractall(tmp_path)
+    outer = await tabs.blank(script=DENY)
+    await outer.page.goto(page)
+    tab = Tab(outer.page, outer.page.frames[1])
+    await expect(tab.view.get_by_role("heading", name="Halloween")).to_be_visible()
+    await tab.press("Play")
+    await expect(tab.cells).to_have_count(16)
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

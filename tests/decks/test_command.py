@@ -1,5 +1,6 @@
 import pytest
 
+from iconix.decks.reading import shipped
 from iconix_cli.main import main
 from tests.decks.folders import NAMES, write_deck
 from tests.support.process import iconix
@@ -42,9 +43,7 @@ def test_a_deck_is_added_listed_and_removed(deck, folder):
     assert deck("add", write_deck(folder, title="Spring"))[1].startswith('Replaced: "Spring"')
     lines = deck("list")[1].splitlines()
     assert [line.split()[:2] for line in lines] == [
-        ["loteria", "built-in"],
-        ["classic", "built-in"],
-        ["tradicional", "built-in"],
+        *([deck_id, "built-in"] for deck_id in shipped.summaries()),
         ["club", "added"],
     ]
     assert deck("remove", "Club")[0] == 0

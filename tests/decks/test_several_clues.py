@@ -81,7 +81,7 @@ async def test_an_added_deck_stored_with_two_twelves_is_dealt_with_one(redis_ser
         await DeckStorage(redis, PictureStore(redis, None)).add(stored)
         library = DeckLibrary(redis, PictureStore(redis, None))
         chosen = await library.resolve("sums")
-        [listed] = await library.added()
+        (*_, listed), _ = await library.shelf()
         assert (chosen.size, listed.size, listed.version) == (9, 9, chosen.version)
         body, _ = await library.manifest(chosen.version)
         assert json.loads(body)["cards"][0]["moreClues"] == [{"clue": "2 × 6", "clues": {}}]

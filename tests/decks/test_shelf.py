@@ -71,7 +71,7 @@ def test_each_sum_comes_to_its_card(deck_id):
 def test_a_gateway_reads_no_deck_to_start_or_to_list_the_shelf():
     code = (
         "import iconix_gateway.service; from iconix.decks.reading import shipped;"
-        "iconix_gateway.service.DeckLibrary(None); shipped.with_added([]);"
+        "iconix_gateway.service.DeckLibrary(None, None); shipped.with_added([]);"
         "print(shipped.edition.cache_info().misses)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "0\n"
@@ -87,7 +87,8 @@ async def test_the_index_is_small_and_its_covers_can_be_had(site):
 
 
 async def test_an_operators_deck_keeps_an_id_that_the_game_has_since_used(site, redis, tmp_path):
-    library, decks = DeckLibrary(redis), Administration(redis, PictureStore(redis))
+    pictures = PictureStore(redis, None)
+    library, decks = DeckLibrary(redis, pictures), Administration(redis, pictures)
     ours = (await library.resolve("animals")).version
     await library.add_folder(write_deck(tmp_path / "animals"))
     await decks.added.add(read_deck(tmp_path / "animals", deck_id="animals-2")[0])

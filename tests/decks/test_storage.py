@@ -126,7 +126,7 @@ async def test_a_decks_dir_is_one_deck_or_a_folder_of_them(redis, tmp_path):
         write_deck(tmp_path / "many" / name)
     (tmp_path / "many/logo.png").touch()
     await library.add_folder(tmp_path / "many")
-    assert [deck.id for deck in await library.added()] == ["one", "three", "two"]
+    assert [deck.id for deck in (await library.shelf())[0] if not deck.built_in] == ["one", "three", "two"]
 
 
 async def test_one_bad_deck_in_a_decks_dir_adds_none(redis, redis_server, folder, tmp_path):

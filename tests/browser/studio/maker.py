@@ -56,11 +56,11 @@ async def make_deck(tabs, server, words=WORDS[:9], **options):
 
 
 async def link(tab, label):
-    """One of the links under Share, from its `#` on."""
+    """One of the links under Share, from its path on."""
     await tab.press("Share")
     address = await field(tab, label).input_value()
     await close(tab)
-    return "/#" + address.partition("#")[2]
+    return "/" + address.split("/", 3)[3]
 
 
 async def change(tab, card, **fields):

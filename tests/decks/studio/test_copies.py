@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from iconix.decks.model import licences
 from iconix.decks.reading import shipped
 from iconix.decks.reading.folder import read_deck
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.storage import DeckStorage
 from tests.decks.folders import write_deck
 from tests.decks.studio.client import WORDS, content, png, zipped
@@ -66,9 +67,9 @@ async def test_a_remix_that_is_not_allowed_says_why(visitor):
     await visitor.refused(403, "numbers", "POST", "/decks/90-ball/remixes")
     uses = [await visitor.ok("GET", f"{path}/uses.json") for path in (closed, words, "/decks/75-ball")]
     assert [(each["remix"], each["download"]) for each in uses] == [
-        (False, False),
-        (True, False),
-        (False, True),
+        ("licence", False),
+        ("yes", False),
+        ("numbers", True),
     ]
 
 
@@ -91,7 +92,7 @@ async def test_a_shelf_deck_downloads_as_a_folder_of_the_same_cards(visitor, tmp
 
 async def test_no_other_deck_downloads_without_its_key(configured, redis, tmp_path):
     (write_deck(tmp_path / "club") / "deck.toml").write_text('licence = "All rights reserved"')
-    await DeckStorage(redis).add(read_deck(tmp_path / "club")[0])
+    await DeckStorage(redis, PictureStore(redis, None)).add(read_deck(tmp_path / "club")[0])
     async with configured() as visitor:
         _, path, deck = await visitor.make(content(licence="CC0 1.0"))
         await visitor.refused(403, "licence", "GET", "/decks/club.zip")

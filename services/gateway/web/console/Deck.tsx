@@ -30,7 +30,7 @@ export function Deck({ id }: { id: string }) {
             {...t.feature}
             kind="teal"
             subject={title}
-            work={() => ask("POST", `/decks/${deck.id}/feature`)}
+            work={() => ask("POST", `/decks/${deck.id}/feature`, { version: editions[0]?.version })}
           />
         )}
         <BlockButton address={deck.uploader} label={t.blockUploader} />

@@ -13,8 +13,8 @@ function textsOf({ name, names, clue, clues, moreClues, artist, link }: Card): s
   return [...new Set(all)].filter((text) => text && text !== name);
 }
 
-export function Cards({ edition }: { edition: Manifest }) {
-  const [all, setAll] = useState(false);
+export function Cards({ edition, whole = false }: { edition: Manifest; whole?: boolean }) {
+  const [all, setAll] = useState(whole);
   const { cards, bean } = edition;
   return (
     <>

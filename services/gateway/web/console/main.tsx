@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { keepToken, token, useAnswer } from "./api";
-import type { Queue as Answer } from "./api.gen";
+import type { Queue as Answer, OfferList } from "./api.gen";
 import { Deck } from "./Deck";
 import { Log } from "./Log";
 import { Names } from "./Names";
 import { Now } from "./Now";
+import { Offers } from "./Offers";
 import { news, Pending, Problem } from "./parts";
 import { grouped, Queue } from "./Queue";
 import { Room } from "./Room";
@@ -13,9 +14,10 @@ import { SignIn } from "./SignIn";
 import { Storage } from "./Storage";
 import { language, t } from "./words";
 
-const TABS = ["reports", "now", "names", "storage", "log"] as const;
+const TABS = ["reports", "offers", "now", "names", "storage", "log"] as const;
 const PAGES = { now: Now, names: Names, storage: Storage, log: Log };
 const REFRESH_MS = 5000;
+const OFFERS_MS = 60_000;
 
 const address = signal(new URLSearchParams());
 
@@ -34,6 +36,11 @@ function readAddress(): void {
 function Console() {
   const { body, problem } = useAnswer<Answer>("/reports", REFRESH_MS);
   const groups = body && grouped(body.reports);
+  const offered = useAnswer<OfferList>("/offers", OFFERS_MS);
+  const counts: Partial<Record<string, number>> = {
+    reports: groups?.length ?? 0,
+    offers: offered.body?.offers.length ?? 0,
+  };
   const [room, deck] = [address.value.get("room"), address.value.get("deck")];
   const tab = room ? "now" : deck ? "storage" : (TABS.find((each) => address.value.has(each)) ?? "reports");
   document.title = `${groups?.length ? `(${groups.length}) ` : ""}${t.tabs[tab]} · ${t.console}`;
@@ -41,6 +48,9 @@ function Console() {
   function page() {
     if (room) return <Room code={room} />;
     if (deck) return <Deck id={deck} />;
+    if (tab === "offers") {
+      return offered.body ? <Offers offers={offered.body.offers} /> : <Pending problem={offered.problem} />;
+    }
     if (tab !== "reports") {
       const Page = PAGES[tab];
       return <Page />;
@@ -58,7 +68,7 @@ function Console() {
         {TABS.map((each) => (
           <a key={each} href={`#${each}`} aria-current={each === tab ? "page" : undefined}>
             {t.tabs[each]}
-            {each === "reports" && groups && groups.length > 0 && <span class="badge">{groups.length}</span>}
+            {Boolean(counts[each]) && <span class="badge">{counts[each]}</span>}
           </a>
         ))}
       </nav>

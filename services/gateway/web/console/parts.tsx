@@ -76,9 +76,11 @@ interface ActProps {
   done: string;
   kind?: string;
   work(): Promise<unknown>;
+  /** Fields that go with it. */
+  children?: ComponentChildren;
 }
 
-export function ActButton({ label, subject, warning, done, kind = "primary", work }: ActProps) {
+export function ActButton({ label, subject, warning, done, kind = "primary", work, children }: ActProps) {
   const [asking, setAsking] = useState(false);
   const { busy, problem, run } = useWork();
   const confirm = () =>
@@ -101,6 +103,7 @@ export function ActButton({ label, subject, warning, done, kind = "primary", wor
         <Dialog title={label} onClose={() => setAsking(false)} actions={action}>
           <bdi class="subject">{subject}</bdi>
           <p>{warning}</p>
+          {children}
           <Problem text={problem} />
         </Dialog>
       )}

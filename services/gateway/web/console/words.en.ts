@@ -7,7 +7,7 @@ export const en = {
   tokenNote: "It is the server's ICONIX_ADMIN_TOKEN. This tab keeps it until you close it or sign out.",
   signIn: "Sign in",
   signOut: "Sign out",
-  tabs: { reports: "Reports", now: "Now", names: "Names", storage: "Storage", log: "Log" },
+  tabs: { reports: "Reports", offers: "Offers", now: "Now", names: "Names", storage: "Storage", log: "Log" },
   loading: "Loading…",
   cancel: "Cancel",
   offline: "The server did not answer. Try again.",
@@ -15,6 +15,8 @@ export const en = {
     wrong_key: "That is not this server's token.",
     address_limit: "Too many wrong tokens from your network. Wait a minute.",
     not_found: "That is not here. It may have ended or been taken down.",
+    conflict: "Its maker has changed the deck since you saw it. Reload this page, and look again.",
+    no_offer: "That deck is no longer on offer.",
     unavailable: "The server cannot reach its storage just now. Try again.",
   },
 
@@ -67,6 +69,32 @@ export const en = {
     label: "Put on the shelf",
     warning: "Everyone is offered a copy of the deck as it is now. Its maker cannot change that copy.",
     done: "The deck is on the shelf.",
+  },
+
+  noOffers: "No deck is offered for the shelf.",
+  noLicence: "No licence",
+  replaces: (id: string) => `Replaces ${id}`,
+  accept: {
+    label: "Accept",
+    warning: "A copy of the cards on show goes first on everyone's shelf, with its artists' names.",
+    done: "The deck is on the shelf.",
+  },
+  decline: {
+    label: "Decline",
+    warning: "The deck stays unlisted. Its maker can offer it again.",
+    done: "The offer is declined.",
+  },
+  declineNote: "A note to its maker (optional)",
+  topic: "Topic",
+  noTopic: "None",
+  topics: {
+    classics: "Classics",
+    words: "Words",
+    maths: "Maths",
+    parties: "Parties",
+    geography: "Flags",
+    reading: "Reading",
+    science: "Science",
   },
 
   block: "Block",
@@ -143,6 +171,7 @@ export const en = {
   acts: {
     deck_added: "Added a deck",
     deck_featured: "Put a deck on the shelf",
+    offer_declined: "Declined a deck for the shelf",
     deck_removed: "Removed a deck",
     deck_taken_down: "Took down a deck",
     logo_taken_down: "Took down a logo",

@@ -10,7 +10,14 @@ export const es: typeof en = {
   tokenNote: "Es el ICONIX_ADMIN_TOKEN del servidor. Esta pestaña la guarda hasta que la cierres o salgas.",
   signIn: "Entrar",
   signOut: "Salir",
-  tabs: { reports: "Reportes", now: "Ahora", names: "Nombres", storage: "Espacio", log: "Registro" },
+  tabs: {
+    reports: "Reportes",
+    offers: "Ofertas",
+    now: "Ahora",
+    names: "Nombres",
+    storage: "Espacio",
+    log: "Registro",
+  },
   loading: "Cargando…",
   cancel: "Cancelar",
   offline: "El servidor no respondió. Inténtalo de nuevo.",
@@ -18,6 +25,8 @@ export const es: typeof en = {
     wrong_key: "Esa no es la clave de este servidor.",
     address_limit: "Demasiadas claves equivocadas desde tu red. Espera un minuto.",
     not_found: "Eso no está aquí. Puede que haya terminado o se haya retirado.",
+    conflict: "Quien hizo la baraja la cambió desde que la viste. Recarga esta página y mírala de nuevo.",
+    no_offer: "Esa baraja ya no está ofrecida.",
     unavailable: "El servidor no llega a su almacenamiento ahora. Inténtalo de nuevo.",
   },
 
@@ -72,6 +81,33 @@ export const es: typeof en = {
     warning:
       "A todos se les ofrece una copia de la baraja tal como está. Quien la hizo no puede cambiar esa copia.",
     done: "La baraja está en el estante.",
+  },
+
+  noOffers: "No hay barajas ofrecidas para el estante.",
+  noLicence: "Sin licencia",
+  replaces: (id) => `Reemplaza a ${id}`,
+  accept: {
+    label: "Aceptar",
+    warning:
+      "Una copia de las cartas que ves va al principio del estante de todos, con los nombres de sus artistas.",
+    done: "La baraja está en el estante.",
+  },
+  decline: {
+    label: "Rechazar",
+    warning: "La baraja sigue sin aparecer. Quien la hizo puede ofrecerla de nuevo.",
+    done: "La oferta fue rechazada.",
+  },
+  declineNote: "Una nota para quien la hizo (opcional)",
+  topic: "Tema",
+  noTopic: "Ninguno",
+  topics: {
+    classics: "Clásicos",
+    words: "Palabras",
+    maths: "Matemáticas",
+    parties: "Fiestas",
+    geography: "Banderas",
+    reading: "Lectura",
+    science: "Ciencias",
   },
 
   block: "Bloquear",
@@ -149,6 +185,7 @@ export const es: typeof en = {
   acts: {
     deck_added: "Añadió una baraja",
     deck_featured: "Puso una baraja en el estante",
+    offer_declined: "Rechazó una baraja para el estante",
     deck_removed: "Quitó una baraja",
     deck_taken_down: "Retiró una baraja",
     logo_taken_down: "Retiró un logo",

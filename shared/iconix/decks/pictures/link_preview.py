@@ -23,9 +23,11 @@ from iconix.decks.pictures.link_request import HEIGHT, WIDTH, Face, Request
 _MEMORY_BYTES, _CPU_SECONDS = 250_000_000, 8
 _NIGHT, _GLOW, _PAPER, _INK, _GOLD = "#140f3c", "#5a2d91", "#fffdf6", "#1b1436", "#ffc93c"
 _GROUNDS = ("#ffdd66", "#7fd3f5", "#ffaac8", "#9be3b5", "#c5b0fa")
-_CARD, _EDGE, _PLATE = (270, 370), 13, 62
+_CARD, _EDGE, _PLATE = (232, 326), 12, 56
 # Across, down and tilt, from the top card outwards. A chat that crops to a square keeps the first three.
-_PLACES = ((600, 262, 0), (368, 280, 7), (832, 280, -7), (172, 330, 14), (1028, 330, -14))
+_PLACES = ((600, 250, 0), (376, 264, 5), (824, 264, -5), (160, 304, 10), (1040, 304, -10))
+# The traditional deck's shading is too fine to see here, and takes resvg seconds for each card.
+_NO_HATCHING = '[fill="url(#hatch)"] { fill: none }'
 # What the page's display face has.
 _DRAWABLE = re.compile(r"[ -~\xa0-\xffŒœ\u2010-\u2014\u2018-\u201e…\u2212]+")
 
@@ -34,7 +36,9 @@ def _decoded(face: Face, side: int) -> Image.Image:
     body = face.body
     if face.is_svg:
         svg = gzip.decompress(body).decode()
-        body = resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, dpi=96, skip_system_fonts=True)
+        body = resvg_py.svg_to_bytes(
+            svg, width=side, height=side, dpi=96, skip_system_fonts=True, style_sheet=_NO_HATCHING
+        )
     return Image.open(io.BytesIO(body), formats=["PNG", "WEBP"]).convert("RGBA")
 
 
@@ -69,7 +73,7 @@ def _card(face: Face, ground: str, font: bytes) -> Image.Image:
     if not face.body:
         _letter(art, face.name if named else "?", (24, 24, size[0] - 24, size[1] - 24), 120, font, _INK)
     elif face.crop:
-        art.alpha_composite(_filling(_decoded(face, 2 * height), size, face.crop))
+        art.alpha_composite(_filling(_decoded(face, 3 * height // 2), size, face.crop))
     else:
         picture = ImageOps.contain(_decoded(face, height), (size[0] - 30, size[1] - 30))
         art.alpha_composite(picture, ((size[0] - picture.width) // 2, (size[1] - picture.height) // 2))
@@ -79,7 +83,7 @@ def _card(face: Face, ground: str, font: bytes) -> Image.Image:
     card.paste(art, (_EDGE, _EDGE))
     draw.rounded_rectangle((_EDGE - 2, _EDGE - 2, _EDGE + size[0] + 1, _EDGE + size[1] + 1), 7, None, _INK, 4)
     if named and face.body:
-        _letter(card, face.name, (40, height - _PLATE + 4, width - 40, height - 4), 40, font, _INK)
+        _letter(card, face.name, (24, height - _PLATE + 4, width - 24, height - 4), 38, font, _INK)
     return ImageOps.expand(card, 30)
 
 
@@ -92,7 +96,7 @@ def drawn(request: Request) -> bytes:
         shadow = card.getchannel("A").filter(ImageFilter.GaussianBlur(10)).point(lambda level: level // 2)
         scene.paste("black", (left, top + 8), shadow)
         scene.paste(card, (left, top), card)
-    _letter(scene, "Iconix Bingo", (300, 505, 900, 605), 76, request.font, _GOLD)
+    _letter(scene, "Iconix Bingo", (300, 470, 900, 590), 92, request.font, _GOLD)
     out = io.BytesIO()
     scene.save(out, "JPEG", quality=85)
     return out.getvalue()

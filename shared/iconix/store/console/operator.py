@@ -35,7 +35,7 @@ class Stores(NamedTuple):
     @classmethod
     def of(cls, rooms: Rooms, redis: Redis, pictures: PictureStore) -> "Stores":
         decks, complaints = Administration(redis, pictures), Complaints(redis, pictures)
-        return cls(rooms, decks, complaints, Acts(redis), pictures, ShelfOffers(redis))
+        return cls(rooms, decks, complaints, Acts(redis), pictures, ShelfOffers(redis, pictures))
 
 
 def _listed(deck: Summary) -> DeckEntry:

@@ -18,6 +18,7 @@ from iconix.decks.studio.state import Deck
 from iconix.decks.studio.views import ShelfStanding
 from iconix.store.console.addresses import now
 from iconix.store.decks.asking import Asker
+from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
 
 MOST = 300
@@ -43,9 +44,9 @@ class ShelfOffer(msgspec.Struct, kw_only=True):
 class ShelfOffers:
     """Methods raise `Unavailable` when Redis fails."""
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, pictures: PictureStore) -> None:
         self._ask = Asker(redis)
-        self._studio = StudioStore(redis)
+        self._studio = StudioStore(redis, pictures)
 
     async def of(self, deck_id: str) -> ShelfOffer | None:
         stored = await self._ask.one("HGET", _OFFERS, deck_id)

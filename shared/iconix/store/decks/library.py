@@ -154,7 +154,8 @@ class DeckLibrary:
 
     async def _up_to_date(self, deck: Summary) -> Summary:
         """One that an earlier release stored has no cover, and may have two cards with one answer."""
-        if deck.cover:
+        # Cards with pictures all differ.
+        if deck.built_in or (deck.pictures and deck.cover):
             return deck
 
         async def fetch(version: str) -> bytes | None:

@@ -42,9 +42,9 @@ class Terms(View):
 
 
 class Uses(View):
-    """What anyone may do with a deck here, besides playing it."""
+    """What anyone may do with a deck here, besides playing it. `remix` is `yes`, or a refusal's code."""
 
-    remix: bool
+    remix: str
     download: bool
 
 

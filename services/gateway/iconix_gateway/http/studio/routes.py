@@ -50,7 +50,7 @@ class Studio:
         self.intake = Intake(settings, redis, self.pictures)
         self.uploading = Uploading(context, redis)
         self.library = DeckLibrary(redis, self.pictures)
-        shelf = [self.library, ShelfOffers(redis), shelf_routes.Remixing()]
+        shelf = [self.library, ShelfOffers(redis, self.pictures), shelf_routes.Remixing()]
         self.router = serving(
             *ROUTERS, given=[settings, OriginCheck(settings), context, self.uploading, self.intake, *shelf]
         )

@@ -52,8 +52,9 @@ async def _edition(library: DeckLibrary, name: str) -> Manifest:
 @router.get("/{deck}/uses.json")
 async def uses(studio: InStudio, library: Library, deck: str) -> Uses:
     found = await _edition(library, deck)
+    refusal = copies.remix_refusal(found)
     return Uses(
-        remix=studio.settings.studio and not copies.remix_refusal(found),
+        remix="studio_off" if not studio.settings.studio else refusal.code if refusal else "yes",
         download=not found.unlisted and not copies.download_refusal(found),
     )
 

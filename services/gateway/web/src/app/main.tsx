@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { address } from "../browser/address";
+import { address, goTo } from "../browser/address";
 import { moving } from "../browser/media";
 import { preferences } from "../browser/preferences";
 import { surviveTranslation } from "../browser/translation";
@@ -52,6 +52,9 @@ listen((_event, now, { room }) => {
 function begin(): void {
   // A browser that has been told that it is too old must not take a seat unseen.
   if (document.getElementById("too-old")?.hidden) void startSession();
+  // `iconix itch --deck` names the deck that the page opens on, unless the tab is on its way to a room.
+  const ownDeck = document.querySelector<HTMLMetaElement>('meta[name="iconix-deck"]')?.content;
+  if (ownDeck && !location.hash && !state.peek().entering) goTo(`deck=${encodeURIComponent(ownDeck)}`);
   followRemoval();
   keepListedAtMenu();
   keepAddressTrue();

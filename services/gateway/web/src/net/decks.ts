@@ -60,6 +60,9 @@ export interface Deck extends Edition {
   language?: string;
   /** Made in the studio. */
   unlisted?: true;
+  topics?: string[];
+  /** The cards that stand for it on the shelf. */
+  cover?: number[];
 }
 
 const RETRY_MS = 3000;

@@ -27,6 +27,8 @@ interface FaceProps {
   shows?: Shows | undefined;
   /** Set in the system's face even if the display face could, to match the rest of its deck. */
   plain?: boolean;
+  /** Beside a clock or a fraction, its number would read as part of the question. */
+  unnumbered?: boolean | undefined;
   /** Its name in the player's helper language. */
   helper?: Wording | null;
 }
@@ -52,7 +54,7 @@ function cropStyle({ x, y, zoom }: Crop) {
   return { objectPosition: `${x}% ${y}%`, transformOrigin: `${x}% ${y}%`, scale: `${zoom / 100}` };
 }
 
-export function CardFace({ icon, src, crop, shows = "both", helper, ...words }: FaceProps) {
+export function CardFace({ icon, src, crop, shows = "both", helper, unnumbered, ...words }: FaceProps) {
   const picture = shows === "names" ? null : src;
   const named = !picture || shows !== "pictures";
   const kind = picture ? (crop ? "filled" : "framed") : "lettered";
@@ -62,7 +64,9 @@ export function CardFace({ icon, src, crop, shows = "both", helper, ...words }: 
       <span class="card-ground">
         {picture && <Picture src={picture} style={crop ? cropStyle(crop) : {}} />}
         {/* Beside a word, a number would read as part of a sum. */}
-        {picture && icon !== null && <span class="card-number" aria-hidden="true" data-letters={icon + 1} />}
+        {picture && icon !== null && !unnumbered && (
+          <span class="card-number" aria-hidden="true" data-letters={icon + 1} />
+        )}
       </span>
       {named && <Name {...words} alone={!picture} />}
       {named && helper && (
@@ -90,7 +94,7 @@ function FreeCard({ icon }: { icon: number }) {
 }
 
 /** A number of 75-ball or 90-ball bingo. Its colour is its column's. */
-function Ball({ icon, balls }: { icon: number; balls: number }) {
+export function Ball({ icon, balls }: { icon: number; balls: number }) {
   const column = balls === 75 ? Math.floor(icon / 15) : Math.min(8, Math.floor((icon + 1) / 10));
   return (
     <span class={`card ball ground-${column % 6}`} data-icon={icon}>
@@ -130,6 +134,7 @@ export function Card({ deck, icon, shows, helper = null }: Props) {
       src={card?.picture ? pictureUrl(card.picture) : null}
       crop={card?.crop}
       shows={shows}
+      unnumbered={deck?.topics?.includes("maths")}
       helper={helper}
       plain={deck !== null && needsSystemFace(deck)}
     />

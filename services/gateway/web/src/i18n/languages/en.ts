@@ -86,7 +86,7 @@ const en = {
     fontsBy: "Lettering: Lilita One by Juan Montoreano, and Fredoka by its project authors (OFL 1.1).",
     licences: "Licences",
     modelDrawn: "model-drawn",
-    modelVerses: "Verses model-written",
+    modelVerses: "Words model-written",
   },
 
   bots: {
@@ -402,7 +402,15 @@ const en = {
     searchExample: "Animals, sums, Halloween…",
     topic: "Topic",
     allTopics: "All",
-    topics: {},
+    topics: {
+      classics: "Classics",
+      words: "Words",
+      maths: "Maths",
+      parties: "Parties",
+      geography: "Flags",
+      reading: "Reading",
+      science: "Science",
+    },
     featured: "Featured",
     by: (artists: string) => `by ${artists}`,
     others: (count: number) => `${count} others`,
@@ -425,6 +433,10 @@ const en = {
     whoIsItFor: "Who is it for?",
     share: "Share",
     linkCopied: "The link to this deck is copied.",
+    download: "Download",
+    noRemix: "Not with this licence",
+    modelWritten:
+      "This deck’s words and translations are model-written. Check them before you teach from them.",
     theCards: "The cards",
     drawnBy: "Pictures by",
     artistCount: (count: number) => `Pictures by ${count} artists`,
@@ -942,6 +954,8 @@ const en = {
       no_offer: "The artist has changed or withdrawn that picture. Look again.",
       call_closed: "This open call has closed.",
       too_many_claims: "Finish or give back one of your cards before you take another.",
+      licence: "This deck's licence does not allow that.",
+      too_many_offers: "Too many decks are waiting for the shelf. Offer it again later.",
       licence_changed: "The licence has changed. Read it, and agree again.",
       too_large: `It is too large.${megabytes("The limit is", limit)}`,
       deck_full: `This deck has no room for more pictures.${megabytes("The limit is", limit)}`,
@@ -1308,6 +1322,18 @@ const en = {
     editLinkNote:
       "It changes or deletes the deck, on any device. Keep it to yourself: it cannot be recovered.",
     export: "Export as zip",
+    shelf: {
+      offer: "Offer for the shelf",
+      withdraw: "Withdraw the offer",
+      needs: "For the shelf, a deck needs a title and enough cards to play.",
+      states: {
+        none: "If whoever runs this server accepts it, everyone sees a copy, with its artists' names. Only they can remove that copy.",
+        waiting:
+          "It is offered for the shelf. Nothing is listed until whoever runs this server accepts it, as it is then.",
+        accepted: "A copy is on the shelf. Offer the deck again to bring that copy up to date.",
+        declined: "It was not accepted for the shelf.",
+      },
+    },
     exportNote: "Drop the zip on any Iconix Bingo studio to have the whole deck back.",
     expires: (days: number, day: string) =>
       `This deck expires if nobody plays or opens it for ${counted(days, "day")}: on ${day}.`,

@@ -84,7 +84,7 @@ const es: Words = {
       "Tipografías: Lilita One, de Juan Montoreano, y Fredoka, de los autores de su proyecto (OFL 1.1).",
     licences: "Licencias",
     modelDrawn: "hechos por un modelo",
-    modelVerses: "Coplas escritas por un modelo",
+    modelVerses: "Textos escritos por un modelo",
   },
 
   bots: {
@@ -398,7 +398,15 @@ const es: Words = {
     searchExample: "Animales, sumas, Halloween…",
     topic: "Tema",
     allTopics: "Todas",
-    topics: {},
+    topics: {
+      classics: "Clásicos",
+      words: "Palabras",
+      maths: "Matemáticas",
+      parties: "Fiestas",
+      geography: "Banderas",
+      reading: "Lectura",
+      science: "Ciencias",
+    },
     featured: "Destacada",
     by: (artists) => `de ${artists}`,
     others: (count) => `${count} más`,
@@ -421,6 +429,10 @@ const es: Words = {
     whoIsItFor: "¿Para quién es?",
     share: "Compartir",
     linkCopied: "Se copió el enlace de esta baraja.",
+    download: "Descargar",
+    noRemix: "Su licencia no lo permite",
+    modelWritten:
+      "Un modelo escribió los textos y las traducciones de esta baraja. Revísalos antes de enseñar con ellos.",
     theCards: "Las cartas",
     drawnBy: "Dibujos de",
     artistCount: (count) => `Dibujos de ${count} artistas`,
@@ -939,6 +951,8 @@ const es: Words = {
       no_offer: "Quien hizo ese dibujo lo cambió o lo retiró. Revísalo de nuevo.",
       call_closed: "Esta convocatoria ya cerró.",
       too_many_claims: "Termina o devuelve una de tus cartas antes de apartar otra.",
+      licence: "La licencia de esta baraja no lo permite.",
+      too_many_offers: "Hay demasiadas barajas esperando para el estante. Ofrécela más tarde.",
       licence_changed: "La licencia cambió. Léela y acéptala de nuevo.",
       too_large: `Pesa demasiado.${megabytes("El límite es de", limit)}`,
       deck_full: `En esta baraja no caben más imágenes.${megabytes("El límite es de", limit)}`,
@@ -1308,6 +1322,18 @@ const es: Words = {
     editLinkNote:
       "Cambia o borra la baraja desde cualquier dispositivo. Guárdalo bien: no se puede recuperar.",
     export: "Exportar en zip",
+    shelf: {
+      offer: "Ofrecer para el estante",
+      withdraw: "Retirar la oferta",
+      needs: "Para el estante, una baraja necesita título y cartas suficientes para jugar.",
+      states: {
+        none: "Si quien administra este servidor la acepta, todos verán una copia, con los nombres de sus artistas. Solo esa persona puede quitar la copia.",
+        waiting:
+          "Está ofrecida para el estante. No aparece hasta que quien administra este servidor la acepte, tal como esté entonces.",
+        accepted: "Hay una copia en el estante. Ofrece la baraja de nuevo para actualizarla.",
+        declined: "No fue aceptada para el estante.",
+      },
+    },
     exportNote: "Suelta el zip en cualquier taller de Iconix Bingo para recuperar la baraja completa.",
     expires: (days, day) =>
       `Esta baraja caduca si nadie la juega ni la abre en ${counted(days, "día")}: el ${day}.`,
@@ -1515,6 +1541,9 @@ const es: Words = {
     key_not_text: ({ key }) => `${key} debe ser un texto entre comillas.`,
     long_key: ({ key, most }) => `${key} tiene más de ${most} caracteres, que es el límite.`,
     bad_titles: () => '[titles] debe ir al final, y tener solo líneas como es = "Nuestra baraja".',
+    bad_list: ({ key, most, length }) =>
+      `${key} debe ser una lista como ["uno", "dos"]: hasta ${most} textos, de hasta ${length} caracteres cada uno.`,
+    not_a_card: ({ name }) => `cover nombra "${name}", que no es una carta de esta baraja.`,
     too_many_titles: ({ most }) => `[titles] tiene más de ${most} idiomas, que es el límite.`,
     unused_language: ({ text }) => `el idioma «${text}» no es un código como es, así que no se usa.`,
     // Zips
@@ -1595,6 +1624,7 @@ const es: Words = {
     changes: () => "cambios",
     complaints: () => "denuncias",
     lists: () => "listas",
+    downloads: () => "descargas",
     new_decks: () => "barajas nuevas",
     uploads: () => "envíos",
     wrong_passphrases: () => "contraseñas erróneas",

@@ -310,9 +310,9 @@ export interface Terms {
   takesOffers: boolean;
 }
 
-/** What anyone may do with a deck here, besides playing it. */
+/** What anyone may do with a deck here, besides playing it. `remix` is `yes`, or a refusal's code. */
 export interface Uses {
-  remix: boolean;
+  remix: string;
   download: boolean;
 }
 

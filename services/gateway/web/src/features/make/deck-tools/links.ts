@@ -1,11 +1,20 @@
 /** A deck's links. Keys stay after the `#`, which a browser sends to nobody. */
 
 import { backend } from "../../../browser/backend";
+import { language } from "../../../i18n/format";
+import type { Deck } from "../../../net/decks";
 import type { Terms } from "./types";
 
 /** An address of the gateway's page that others can open: a frame's, or `localhost`, would lead nowhere. */
 export function linkTo({ publicUrl }: Terms, fields: string): string {
   return `${new URL(publicUrl ?? `${backend}/`).href}#${fields}`;
+}
+
+/** The link that a chat shows with the deck's title and pictures, in the sharer's language. */
+export function linkToShare({ publicUrl }: Terms, deck: Pick<Deck, "id" | "titles">): string {
+  const translated = language.value !== "en" && deck.titles[language.value];
+  const path = `d/${encodeURIComponent(deck.id)}${translated ? `?lang=${language.value}` : ""}`;
+  return new URL(path, publicUrl ?? `${backend}/`).href;
 }
 
 /** Reads `ID.KEY`, or an id alone. What a chat program stuck on the end is not part of it. */

@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { listOf } from "../../../i18n/format";
 import { type CoverCard, type DeckSummary, deckTitle, pictureUrl } from "../../../net/decks";
-import { CardBack, CardFace } from "../../../ui/Card";
+import { ballsOf } from "../../../state/board";
+import { Ball, CardBack, CardFace } from "../../../ui/Card";
 
 const ARTISTS_NAMED = 2;
 const GROUNDS = 6;
@@ -41,6 +42,8 @@ function byline({ builtIn, artists, size = 54 }: DeckSummary): string {
 export function Cover({ deck, onOpen }: { deck: DeckSummary; onOpen(): void }) {
   const [art, seen] = useSeen();
   const cards = cardsOf(deck);
+  const balls = deck.builtIn ? ballsOf(deck) : 0;
+  const lettered = cards.every(({ picture }) => !picture);
   const ground = [...deck.id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % GROUNDS;
   return (
     <a
@@ -53,12 +56,14 @@ export function Cover({ deck, onOpen }: { deck: DeckSummary; onOpen(): void }) {
         onOpen();
       }}
     >
-      <span ref={art} class="cover-art" aria-hidden="true">
+      <span ref={art} class={`cover-art ${lettered ? "apart" : ""}`} aria-hidden="true">
         {[1, 2, 0].map((place) => {
           const card = seen ? cards[place] : undefined;
           return (
             <span key={place} class="slot">
-              {card ? (
+              {card && balls ? (
+                <Ball icon={Number(card.name.split(" ").at(-1)) - 1} balls={balls} />
+              ) : card ? (
                 <CardFace
                   icon={ground + place}
                   name={card.name}

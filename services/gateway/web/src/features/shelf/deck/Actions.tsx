@@ -9,6 +9,7 @@ import type { IconName } from "../../../ui/icons";
 import { useAttempt } from "../../make/deck-tools/hooks";
 import { PlayForm } from "../../make/deck-tools/PlayForm";
 import { Refused } from "../../make/deck-tools/Refused";
+import type { Uses } from "../../make/deck-tools/types";
 import { PassphraseField } from "../../make/studio/PassphraseField";
 import { playAgainstBots } from "../../play/bots/against-bots";
 import { remix } from "./remix";
@@ -21,7 +22,15 @@ const ICONS = {
   remix: "brush",
 } satisfies Record<string, IconName>;
 
-function Action({ is, busy, onClick }: { is: keyof typeof ICONS; busy?: boolean; onClick(): void }) {
+interface ActionProps {
+  is: keyof typeof ICONS;
+  busy?: boolean;
+  /** Why it cannot be done. */
+  barred?: string | false;
+  onClick(): void;
+}
+
+function Action({ is, busy, barred, onClick }: ActionProps) {
   const id = useId();
   const [label, note] = t().deck.actions[is];
   return (
@@ -30,12 +39,13 @@ function Action({ is, busy, onClick }: { is: keyof typeof ICONS; busy?: boolean;
       class={`button deck-action ${is === "play" ? "gold" : ""} to-${is}`}
       aria-describedby={id}
       aria-disabled={busy}
+      disabled={Boolean(barred)}
       onClick={onClick}
     >
       <Icon name={ICONS[is]} />
       <span>{label}</span>
       <small id={id} aria-hidden="true">
-        {note}
+        {barred || note}
       </small>
     </button>
   );
@@ -45,10 +55,11 @@ interface Props {
   deck: Deck;
   /** What the address calls it: its id, or an edition's version. */
   name: string;
+  allowed: Uses["remix"];
   showRoom(): void;
 }
 
-export function Actions({ deck, name, showRoom }: Props) {
+export function Actions({ deck, name, allowed, showRoom }: Props) {
   const [step, setStep] = useState<"playing" | "hosting" | null>(null);
   const remixing = useAttempt();
   const [passphrase, setPassphrase] = useState("");
@@ -80,7 +91,14 @@ export function Actions({ deck, name, showRoom }: Props) {
       )}
       <Action is="print" onClick={open("print")} />
       <Action is="practise" onClick={open("practise")} />
-      <Action is="remix" busy={remixing.busy} onClick={copy} />
+      {(allowed === "yes" || allowed === "licence") && (
+        <Action
+          is="remix"
+          busy={remixing.busy}
+          barred={allowed === "licence" && t().deck.noRemix}
+          onClick={copy}
+        />
+      )}
       {passphrase || remixing.refused?.code === "passphrase" ? (
         <form class="panel stack" onSubmit={copy}>
           <PassphraseField value={passphrase} onInput={setPassphrase} />

@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
 import { useFetched } from "../../make/deck-tools/hooks";
 import { LinkBox } from "../../make/deck-tools/LinkBox";
-import { linkTo } from "../../make/deck-tools/links";
+import { linkToShare } from "../../make/deck-tools/links";
 import type { Terms } from "../../make/deck-tools/types";
 
 /** Copies the deck's link, or shows it where the page may not copy. */
@@ -15,7 +15,7 @@ export function ShareButton({ deck }: { deck: Deck }) {
   const [shown, setShown] = useState(false);
   const terms = useFetched<Terms>("/decks/studio.json");
   if (!terms?.ok) return null;
-  const link = linkTo(terms.body, `deck=${encodeURIComponent(deck.id)}`);
+  const link = linkToShare(terms.body, deck);
   const share = async () => ((await copy(link)) ? inform(t().deck.linkCopied) : setShown(true));
   return (
     <>

@@ -3,25 +3,36 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RouteProps } from "../../../browser/address";
 import { t } from "../../../i18n";
-import { type Deck, deckTitle, nameOf } from "../../../net/decks";
+import { clueOf, type Deck, deckTitle, nameOf } from "../../../net/decks";
+import { ballsOf } from "../../../state/board";
 import { state } from "../../../state/store";
 import { Card } from "../../../ui/Card";
 import { DeckScreen, NoDeck } from "../../make/deck-tools/DeckScreen";
 import { Fan } from "../../make/deck-tools/Fan";
-import { useDeck } from "../../make/deck-tools/hooks";
+import { useDeck, useFetched } from "../../make/deck-tools/hooks";
+import { deckPath } from "../../make/deck-tools/request";
+import type { Uses } from "../../make/deck-tools/types";
 import { Actions } from "./Actions";
 import { Artists } from "./Artists";
+import { DownloadButton } from "./DownloadButton";
 import { ReportButton } from "./Report";
 import { ShareButton } from "./ShareButton";
 import { Viewer } from "./Viewer";
 import "./deck.css";
 
-/** Five cards from all through the deck, with pictures where it has them. */
-function sampleOf({ cards }: Deck): number[] {
+/** A sum or a capital fits under its card. A riddle is read with the card open. */
+const SHORT_CLUE = 20;
+/** Cards with only a number or a short word need less room. */
+const SHORT_NAME = 6;
+
+/** Its cover's cards, and others from all through the deck, with pictures where it has them. */
+function sampleOf({ cards, cover = [] }: Deck): number[] {
   const painted = [...cards.keys()].filter((icon) => cards[icon]?.picture);
-  const pool = painted.length >= 5 ? painted : [...new Set([...painted, ...cards.keys()])].slice(0, 5);
-  // The first card, which is often a deck's best known, lies on top.
-  return [3, 1, 0, 2, 4].map((fifth) => pool[Math.floor((fifth * pool.length) / 5)] ?? 0);
+  const pool = painted.length > 0 ? painted : [...cards.keys()];
+  const spread = [0, 1, 2, 3, 4].map((fifth) => pool[Math.floor((fifth * pool.length) / 5)] ?? 0);
+  const chosen = [...new Set([...cover, ...spread, ...cards.keys()])];
+  // The first, which is often a deck's best known, lies on top.
+  return [3, 1, 0, 2, 4].map((place) => chosen[place] ?? 0);
 }
 
 function Facts({ deck: { cards, licence } }: { deck: Deck }) {
@@ -37,9 +48,12 @@ function Facts({ deck: { cards, licence } }: { deck: Deck }) {
 
 function Cards({ deck }: { deck: Deck }) {
   const [shown, setShown] = useState<number | null>(null);
+  const clues = deck.cards.map((_, icon) => clueOf(deck, icon));
+  const terse = deck.cards.every(({ picture, name }) => !picture && name.length <= SHORT_NAME);
+  const captioned = clues.every((clue) => clue && clue.text.length <= SHORT_CLUE);
   return (
     <>
-      <ol class="deck-grid deck-cards" aria-label={t().deck.theCards}>
+      <ol class={`deck-grid deck-cards ${terse ? "terse" : ""}`} aria-label={t().deck.theCards}>
         {deck.cards.map((_, icon) => (
           <li key={icon}>
             <button
@@ -50,6 +64,11 @@ function Cards({ deck }: { deck: Deck }) {
             >
               <Card deck={deck} icon={icon} />
             </button>
+            {captioned && (
+              <p class="deck-caption" lang={clues[icon]?.lang} dir="auto">
+                {clues[icon]?.text}
+              </p>
+            )}
           </li>
         ))}
       </ol>
@@ -60,6 +79,7 @@ function Cards({ deck }: { deck: Deck }) {
 
 export default function DeckPage({ fields, close }: RouteProps) {
   const { name, answer } = useDeck(fields);
+  const uses = useFetched<Uses>(answer?.ok ? `${deckPath(answer.body.id)}/uses.json` : null);
   const { room } = state.value;
   // Nobody should miss the first calls because they were looking at the cards.
   const opened = useRef(room?.round);
@@ -82,13 +102,15 @@ export default function DeckPage({ fields, close }: RouteProps) {
           <Artists deck={deck} />
           <Facts deck={deck} />
         </div>
-        <Actions deck={deck} name={name} showRoom={close} />
+        <Actions deck={deck} name={name} allowed={uses?.ok ? uses.body.remix : "yes"} showRoom={close} />
       </div>
       <div class="deck-cards-head">
         <h2>{t().deck.theCards}</h2>
         <ShareButton deck={deck} />
+        {uses?.ok && uses.body.download && <DownloadButton deck={deck} />}
       </div>
       <Cards deck={deck} />
+      {deck.builtIn && !ballsOf(deck) && <p class="note deck-origin">{t().deck.modelWritten}</p>}
       <ReportButton deck={deck} />
     </DeckScreen>
   );
