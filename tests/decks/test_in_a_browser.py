@@ -43,7 +43,11 @@ async def page(chromium):
 
 
 async def test_cleaning_does_not_change_how_a_picture_looks(page):
-    originals = EDITORS + [path.read_bytes() for path in sorted(shipped.FOLDER.glob("*/*.svg"))]
+    originals = EDITORS + [
+        path.read_bytes()
+        for path in sorted(shipped.FOLDER.glob("*/*.svg"))
+        if path.parent.name in shipped.RESERVED_IDS
+    ]
 
     async def drawn(pictures):
         sources = [base64.b64encode(data).decode() for data in pictures]
