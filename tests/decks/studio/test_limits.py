@@ -39,7 +39,8 @@ from tests.support.waiting import until
 
 
 def noise(size):
-    return Picture.of(os.urandom(size), "webp")
+    """Like a WebP it starts with R: a value that starts with @ is an address in the picture store."""
+    return Picture.of(b"R" + os.urandom(size - 1), "webp")
 
 
 def filling(size):
