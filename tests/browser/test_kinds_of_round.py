@@ -22,7 +22,7 @@ def cards_of(cluster, room):
 async def test_boards_of_three_and_five_are_chosen_and_won_and_a_result_keeps_its_deck(cluster, tabs):
     host = await tabs.open(cluster.gateways[0], viewport=DESKTOP)
     await host.create()
-    await choose_deck(host, "classic")
+    await choose_deck(host, "abstract")
     await choose(host, {"5×5": True})
     await host.page.get_by_label("Call speed").select_option("By hand")
     await host.press("Start Game")

@@ -167,7 +167,7 @@ async def test_a_printed_board_is_of_one_deck_and_can_be_checked_in_a_tie_and_af
     pupil = await seat(party, cluster.gateways[1], await code_of(host))
     [old] = await print_boards(host)
     await host.press("Set up")
-    await choose_deck(host, "classic")
+    await choose_deck(host, "abstract")
     await choose(host, {"A call shows first": "card", "Prizes": True, "Tie window": "3000"})
     await host.press("Close")
     [new] = await print_boards(host)
