@@ -1,7 +1,7 @@
 /** The one way a card is drawn: on a board, as a call, in the studio and on paper. It fills its parent. */
 import { t } from "../i18n";
 import { language } from "../i18n/format";
-import { type Crop, type Deck, nameOf, pictureUrl, type Wording } from "../net/decks";
+import { type Crop, type Deck, nameLanguage, nameOf, pictureUrl, type Wording } from "../net/decks";
 import { EMPTY } from "../protocol.gen";
 import { ballsOf, LETTERS } from "../state/board";
 import { Picture } from "./Picture";
@@ -106,10 +106,17 @@ export function Ball({ icon, balls }: { icon: number; balls: number }) {
   );
 }
 
+/** By deck and language: every card of a board asks, at every call. */
+const faces = new WeakMap<Deck, Map<string, boolean>>();
+
 /** In Polish, say, half the words have a letter that the display face lacks. A lone "π" changes no other card. */
 function needsSystemFace(deck: Deck): boolean {
-  const misfits = deck.cards.filter((_, icon) => !fitsDisplayFace(nameOf(deck, icon).text));
-  return misfits.length > deck.cards.length / 8;
+  const [known, tag] = [faces.get(deck) ?? new Map<string, boolean>(), nameLanguage(deck)];
+  if (!known.has(tag)) {
+    const misfits = deck.cards.filter((_, icon) => !fitsDisplayFace(nameOf(deck, icon, tag).text));
+    faces.set(deck, known.set(tag, misfits.length > deck.cards.length / 8));
+  }
+  return known.get(tag) === true;
 }
 
 interface Props {
