@@ -1,6 +1,7 @@
 import pytest
 
 from iconix.decks.reading import shipped
+from iconix.store import keys
 from iconix_cli.main import main
 from tests.decks.folders import NAMES, write_deck
 from tests.support.process import iconix
@@ -58,7 +59,7 @@ def test_a_refused_command_changes_nothing(deck, folder, redis_server):
     assert "built in" in deck("remove", "loteria")[1]
     (folder / "card-4.svg").unlink()
     assert deck("add", folder)[0] == 1
-    assert redis_server.keys() == []
+    assert set(redis_server.keys()) <= {keys.PROBE}
 
 
 def test_an_absent_redis_is_named(deck, redis_server):

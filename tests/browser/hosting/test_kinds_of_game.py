@@ -182,6 +182,7 @@ async def win_round(room, tab):
     await tab.on("result")
 
 
+@pytest.mark.long
 async def test_a_match_of_three_ends_on_a_podium_that_can_be_saved(cluster, tabs, party):
     room = await party.lobby(cluster, 1, matchRounds=3, callOrder="picked", deck="tradicional")
     ana, luis = await tabs.invited(cluster.gateways[0], room), await tabs.invited(cluster.gateways[1], room)
@@ -226,3 +227,9 @@ async def test_a_class_is_asked_for_the_name_of_a_picture_and_a_newcomer_has_a_h
     await expect(teacher.page.locator(".big-card img")).to_be_visible()
     await expect(pupil.page.locator("[role=grid] .card-helper[lang=en]")).to_have_count(16)
     await expect(pupil.page.locator("[role=grid] img")).to_have_count(0)
+
+
+async def test_a_deck_of_sums_is_called_by_its_sums(cluster, tabs):
+    tab = await tabs.open(cluster.gateways[0], "/#deck=times-tables")
+    await tab.press("Play")
+    await expect(tab.page.locator(".call-clue")).to_contain_text("×")

@@ -97,7 +97,9 @@ async def test_three_contributors_draw_a_deck_and_its_round_credits_them(cluster
     await maker.claim_first_row(ana, 3)
 
     await ana.press("See the cards")
-    await expect(ana.page.locator(".deck-artists bdi")).to_have_text(["Ana", "Beto", "陈", "Google Noto Emoji"])
+    await expect(ana.page.locator(".deck-artists bdi")).to_have_text(
+        ["Ana", "Beto", "陈", "Google Noto Emoji"]
+    )
     await expect(ana.page.get_by_role("link", name="example.com")).to_have_attribute(
         "href", "https://example.com/ana"
     )

@@ -45,7 +45,9 @@ async def test_24_spanish_nouns_are_a_picture_deck_in_play_within_six_taps(clust
     await tab.button("Start Game").tap()
 
     await expect(tab.cells.locator("img[data-picture*='/decks/pictures/']")).to_have_count(16)
-    await tab.page.wait_for_function("() => [...document.querySelectorAll('.card img')].every(i => i.naturalWidth)")
+    await tab.page.wait_for_function(
+        "() => [...document.querySelectorAll('.card img')].every(i => i.naturalWidth)"
+    )
     assert await tab.page.evaluate("taps") <= 6
     edition = await (await tab.page.request.get(f"{cluster.gateways[0].url}/decks/{deck}/deck.json")).json()
     assert edition["language"] == "es" and len({card["picture"] for card in edition["cards"]}) == 24

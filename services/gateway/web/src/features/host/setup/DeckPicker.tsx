@@ -21,7 +21,7 @@ import { Icon } from "../../../ui/Icon";
 import { myDecks } from "../../make/my-decks/store";
 import { inShelfOrder, matching } from "../../shelf/covers/finding";
 import { SearchField } from "../paging/SearchField";
-import { presetOf, settingsFor } from "./presets";
+import { callingFor, presetOf } from "./presets";
 
 const FEWEST_CARDS = 9;
 const MOST_OWN = 12;
@@ -69,10 +69,8 @@ function DeckDialog({ room, onClose }: { room: Room; onClose(): void }) {
   const decks = matching(useOffered(), query, (topic) => topic);
 
   async function choose(id: string) {
-    // A class is asked in the way that suits the new deck.
-    const suited = presetOf(room.settings) === "classroom" && settingsFor("classroom", await fetchDeck(id));
-    const { callBy, boardShows, callLanguage } = { ...room.settings, ...suited };
-    if ((await configure(room, { deck: id, callBy, boardShows, callLanguage })).ok) onClose();
+    const calling = id !== room.deck.id && callingFor(presetOf(room.settings), await fetchDeck(id));
+    if ((await configure(room, { deck: id, ...calling })).ok) onClose();
   }
   // A room keeps its version of a deck, also when the deck has since been changed.
   function noteOn({ id, version, builtIn, artists, size = 0 }: DeckSummary): string {

@@ -15,8 +15,6 @@ const FRIENDS = {
   hideCode: false,
   pattern: ["row"],
   callSpeed: 5000,
-  callBy: "card",
-  boardShows: "both",
   tieWindowMs: 0,
   places: 1,
 } satisfies Partial<Settings>;
@@ -42,11 +40,23 @@ function questionFor(deck: Deck): Partial<Settings> {
   return callBy ? withItsCompanions(deck, DEFAULT_SETTINGS, { callBy }) : {};
 }
 
+/** Sums and the like: with no pictures and a clue on every card, the name alone would be the answer. */
+function isAllQuestions(deck: Deck): boolean {
+  return deck.cards.every(({ picture, clue, clues }) => !picture && (clue || clues));
+}
+
+/** How a deck is best called for these players. */
+export function callingFor(preset: Preset, deck: Deck | null): Partial<Settings> {
+  const plain = { callBy: "card", boardShows: "both", answerAfterMs: 0 } as const;
+  if (deck && preset === "classroom") return { ...plain, ...questionFor(deck) };
+  return deck && isAllQuestions(deck) ? { ...plain, callBy: "clue", answerAfterMs: 5000 } : plain;
+}
+
 export function settingsFor(preset: Preset, deck: Deck | null): Partial<Settings> {
   const { pattern, ...rest }: Partial<Settings> = PRESETS[preset];
   // Tickets have prizes of their own.
   const goal = ballsOf(deck) === 90 ? { places: 1 } : pattern && { pattern };
-  return { ...rest, ...goal, ...(preset === "classroom" && deck && questionFor(deck)) };
+  return { ...rest, ...goal, ...callingFor(preset, deck) };
 }
 
 export function presetOf({ hostPlays, hideCode, tieWindowMs }: Settings): Preset {

@@ -69,7 +69,7 @@ export function Actions({ deck, name, allowed, showRoom }: Props) {
   async function play() {
     if (step) return;
     setStep("playing");
-    if (await playAgainstBots(deck.id)) showRoom();
+    if (await playAgainstBots(deck)) showRoom();
     else setStep(null);
   }
   async function copy(event?: Event) {

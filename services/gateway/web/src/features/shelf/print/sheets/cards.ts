@@ -88,7 +88,7 @@ function cardMarks(job: Job, icon: number, face: Face, size: Size): Mark[] {
     marks.push({ ...picture, ...frame, margin: 5 * unit, radius: radius / 2 });
     if (named) marks.push(...setText(text, foot, { ...style, largest: 14.5 * unit }));
   }
-  if (size.width >= NUMBERED_FROM) {
+  if (size.width >= NUMBERED_FROM && !deck.topics?.includes("maths")) {
     const badge = { x: 3 * unit, y: 3 * unit, width: 16 * unit, height: 14 * unit };
     marks.push(
       rounded(badge, 6.9 * unit, { fill: WHITE }),

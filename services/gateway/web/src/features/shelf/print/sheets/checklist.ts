@@ -45,7 +45,7 @@ export function checklistSheets(job: Job): Sheet[] {
     const room: Box = { x: left, y: y + 0.8, width: x + width - 3 - left, height: height - 1.6 };
     const [name, clue] = [job.name(icon), job.clue(icon)];
     const share = clue ? room.height * 0.36 : room.height;
-    const label = pictured ? `${icon + 1}. ${name.text}` : name.text;
+    const label = pictured && !job.deck.topics?.includes("maths") ? `${icon + 1}. ${name.text}` : name.text;
     const rest = { ...room, y: room.y + share, height: room.height - share };
     return [
       rounded({ x, y: y + (height - BOX) / 2, width: BOX, height: BOX }, 0.9, { stroke: INK, weight: 0.25 }),
