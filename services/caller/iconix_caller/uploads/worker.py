@@ -1,7 +1,7 @@
 """Each upload is an arq job on a queue of this caller's own, started the moment that its ticket is taken.
 
-A shared arq queue would strand uploads: a killed worker's job stays locked for minutes. Here the gateway
-notices the silence and queues a new ticket, and the locked job is never wanted again.
+A shared arq queue would strand uploads: a killed worker's job stays locked for minutes, as
+tests/failures/test_plain_arq_queue.py shows. Here the gateway notices the silence and queues a new ticket.
 """
 
 import asyncio

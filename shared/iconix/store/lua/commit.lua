@@ -20,8 +20,7 @@ local call, sub, min, publish = redis.call, string.sub, math.min, ARGV[1]
 -- `unpack` takes a few thousand values at most.
 local CHUNK = 1000
 
-local function check(commit)
-  local key, fields, revisions = commit[1], commit[4], commit[5]
+local function check(key, deadline, pinned, fields, revisions)
   local position, stale
   for first = 0, #fields - 1, CHUNK do
     local values = call('HMGET', key, unpack(fields, first + 1, min(first + CHUNK, #fields)))
@@ -34,13 +33,13 @@ local function check(commit)
       end
     end
   end
-  if now > commit[2] or (commit[3] ~= '' and commit[3] ~= position) then stale = stale or {0, position} end
+  if now > deadline or (pinned ~= '' and pinned ~= position) then stale = stale or {0, position} end
   return position, stale
 end
 
 -- Rights can be taken away while the game runs, and half a new room would never be cleared up.
-local function require_rights(commit)
-  for _, command in ipairs({{publish, commit[1], ''}, unpack(commit[7])}) do
+local function require_rights(key, commands)
+  for _, command in ipairs({{publish, key, ''}, unpack(commands)}) do
     local answered, allowed = pcall(redis.acl_check_cmd, unpack(command))
     if answered and not allowed then error({err = 'NOPERM ' .. command[1]}) end
   end
@@ -48,13 +47,13 @@ end
 
 local replies = {now}
 for i, commit in ipairs(cmsgpack.unpack(ARGV[2])) do
-  local key, sets, commands, message = commit[1], commit[6], commit[7], commit[9]
-  local position, stale = check(commit)
+  local key, deadline, pinned, fields, revisions, sets, commands, revision, message = unpack(commit)
+  local position, stale = check(key, deadline, pinned, fields, revisions)
   local reply = stale or 1
   if not stale then
     if message then
-      if position == '' then require_rights(commit) end
-      reply = {1, position, (tonumber(position:match('^%d+')) or 0) + 1 .. ':' .. commit[8]}
+      if position == '' then require_rights(key, commands) end
+      reply = {1, position, (tonumber(position:match('^%d+')) or 0) + 1 .. ':' .. revision}
       sets[#sets + 1] = 'position'
       sets[#sets + 1] = reply[3]
     end
