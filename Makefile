@@ -22,7 +22,7 @@ export PATH := $(PATH):/usr/sbin
 MAKEFLAGS += --no-print-directory
 
 .PHONY: play test install programs checkers deploy-checks other-browsers lint types client-checks pytest format client chaos bench constraints
-.PHONY: installed-pytest fresh-client upgrade-check long-tests measure-pictures many-decks
+.PHONY: installed-pytest fresh-client upgrade-check long-tests measure-pictures many-decks manifests
 .PHONY: stories wheels suites suite-redis suite-valkey suite-lowest
 
 play: .venv/.play
@@ -45,13 +45,18 @@ programs:
 
 # Without these, the tests that need them are skipped, or in CI fail.
 checkers:
-	-@sh deploy/install_checkers.sh actionlint docker-compose kustomize minio=minio-server shellcheck
+	-@sh deploy/install_checkers.sh actionlint docker-compose helm=kubernetes-helm kustomize minio=minio-server shellcheck
 
 # The checks of the deployment that are too slow for `make test`.
 deploy-checks: .venv/.dev checkers
 	@$(INSTALL) redis-server
-	@sh deploy/install_checkers.sh etcd kube-apiserver=kubernetes-server kubectl=kubernetes-client
+	@sh deploy/install_checkers.sh etcd kube-apiserver=kubernetes-server kubectl=kubernetes-client weed=seaweedfs
 	$(BIN)/pytest -q tests/deploy/slow $(ARGS)
+
+# The dashboard and the chart's copy of the alerts, and then deploy/kubernetes from the chart.
+manifests: .venv/.dev checkers
+	$(BIN)/python tools/generate_monitoring.py
+	$(BIN)/python tools/generate_manifests.py
 
 # A round in Firefox and in WebKit, on Debian or Ubuntu. Too large a download for `make test`.
 other-browsers: .venv/.dev

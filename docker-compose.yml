@@ -50,7 +50,7 @@ services:
     environment:
       REDIS_URL: redis://redis:6379/0
       ICONIX_PROXY_HOPS: ${ICONIX_PROXY_HOPS:-1}
-    networks: [front, back]
+    networks: [front, back, store]
     healthcheck:
       <<: *health
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:3000/readyz')"]
@@ -60,10 +60,40 @@ services:
     command: [iconix, caller, --port, "9100"]
     environment:
       REDIS_URL: redis://redis:6379/0
-    networks: [back]
+    # `outside` is its way to a picture store elsewhere.
+    networks: [back, store, outside]
     healthcheck:
       <<: *health
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:9100/readyz')"]
+
+  probe:
+    <<: *restricted
+    build: .
+    init: true
+    stop_grace_period: 30s
+    command: [iconix, probe, "${PROBE_URL:-${ICONIX_PUBLIC_URL:-http://balancer:3000}}", --every, "30", --port, "9100"]
+    environment:
+      ICONIX_STAFF_PASSPHRASE: ${ICONIX_STAFF_PASSPHRASE:-}
+    networks: [front, monitoring]
+    depends_on: [balancer]
+    healthcheck:
+      <<: *health
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:9100/metrics')"]
+
+  # A picture store, with COMPOSE_PROFILES=s3 and the settings in docs/deploy.md. Its first write makes the bucket.
+  s3:
+    <<: *restricted
+    profiles: [s3]
+    image: chrislusf/seaweedfs:4.18
+    user: seaweed
+    entrypoint: [weed]
+    command: [server, -dir=/data, -ip=s3, -s3, -master.telemetry=false, -master.volumeSizeLimitMB=256, -volume.max=0]
+    environment:
+      AWS_ACCESS_KEY_ID: ${AWS_ACCESS_KEY_ID:-}
+      AWS_SECRET_ACCESS_KEY: ${AWS_SECRET_ACCESS_KEY:-}
+    volumes: ["s3:/data"]
+    tmpfs: [/tmp]
+    networks: [store]
 
   redis:
     <<: *restricted
@@ -108,9 +138,13 @@ networks:
   front:
   back:
     internal: true
+  store:
+    internal: true
+  outside:
   monitoring:
 
 volumes:
+  s3:
   redis:
   prometheus:
   grafana:

@@ -26,5 +26,6 @@ docker compose exec -T gateway iconix bots http://balancer:3000 --rooms 2 --play
 get "$grafana/api/dashboards/uid/iconix" | jq --exit-status '.meta.provisioned'
 holds "sum(up{job='iconix-gateway'}) == $gateways"
 holds "count(sum by (instance) (iconix_commands_total{outcome='ok'}) > 0) == $gateways"
+holds "iconix_probe_success == 1"
 holds "sum(iconix_calls_total) > 0"
 holds "sum(iconix_commands_total{event='callBingo',outcome='ok'}) > 0"

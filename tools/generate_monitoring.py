@@ -1,10 +1,9 @@
-"""Writes the Grafana dashboard, and the Prometheus operator's copy of the alerts. `--check` only compares."""
+"""Writes the Grafana dashboard, and the chart's copy of it and of the alerts. `--check` only compares."""
 
 import json
 import math
 import re
 import sys
-import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -68,6 +67,11 @@ ROWS = {
         Panel("Command duration", "s", spread("iconix_command_duration_seconds")),
         Panel("Commands by outcome", "ops", {"{{outcome}}": rate("iconix_commands_total", "outcome")}),
     ],
+    "Objectives": [
+        Panel("Burn in the last hour", "short", {"{{objective}}": 'iconix:objective_burn{window="1h"}'}),
+        Panel("Probe runs", "ops", {"{{outcome}}": rate("iconix_probe_runs_total", "outcome")}),
+        Panel("Probe duration", "s", {"last run": "max(iconix_probe_duration_seconds)"}),
+    ],
     "Admission": [
         Panel("Gateway busy", "percentunit", {"{{instance}}": "iconix_gateway_busy_ratio"}),
         Panel(
@@ -120,6 +124,7 @@ ROWS = {
             },
         ),
         Panel("Deck storage", "bytes", budget("iconix_deck_storage")),
+        Panel("Picture store", "bytes", budget("iconix_picture_storage")),
         Panel(
             "Studio decks",
             "short",
@@ -183,7 +188,7 @@ def in_namespace(query: str) -> str:
         matchers = filter(None, [metric[2], 'namespace=~"$namespace"'])
         return f"{metric[1]}{{{','.join(matchers)}}}"
 
-    return re.sub(r"\b(iconix_\w+|process_\w+|up|ALERTS)\b(?:\{(.*?)\})?", narrow, query)
+    return re.sub(r"\b(iconix[_:]\w+|process_\w+|up|ALERTS)\b(?:\{(.*?)\})?", narrow, query)
 
 
 def drawn(panel: Panel) -> dict[str, Any]:
@@ -249,18 +254,18 @@ def dashboard() -> str:
     return json.dumps(board, indent=2) + "\n"
 
 
-def operator_rules() -> str:
-    alerts = (DEPLOY / "prometheus/alerts.yml").read_text()
-    return (
-        "# Generated from deploy/prometheus/alerts.yml by tools/generate_monitoring.py.\n"
-        "apiVersion: monitoring.coreos.com/v1\nkind: PrometheusRule\nmetadata:\n  name: iconix\nspec:\n"
-    ) + textwrap.indent(alerts[alerts.index("groups:") :], "  ")
+def alerts() -> str:
+    text = (DEPLOY / "prometheus/alerts.yml").read_text()
+    header = "# Generated from deploy/prometheus/alerts.yml by tools/generate_monitoring.py.\n"
+    return header + text[text.index("groups:") :]
 
 
 def main() -> int:
     files = {
         DEPLOY / "grafana/dashboards/iconix.json": dashboard(),
-        DEPLOY / "kubernetes/components/monitoring/rules.yaml": operator_rules(),
+        # A chart can read no file outside its folder.
+        DEPLOY / "helm/iconix/files/dashboard.json": json.dumps(json.loads(dashboard())) + "\n",
+        DEPLOY / "helm/iconix/files/alerts.yml": alerts(),
     }
     for path, text in files.items():
         if "--check" not in sys.argv:

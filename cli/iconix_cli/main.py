@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "gateway": ("iconix_cli.services:Gateway", "Run one gateway."),
     "caller": ("iconix_cli.services:Caller", "Run one caller."),
     "bots": ("iconix_cli.bots", "Fill rooms with automatic players."),
+    "probe": ("iconix_cli.probe", "Load the page and play a round, as a browser does."),
     "deck": ("iconix_cli.deck", "Check, add, list or remove decks."),
     "backup": ("iconix_cli.backup:Backup", "Write a server's saved games and decks to a file."),
     "restore": ("iconix_cli.backup:Restore", "Add a backup's saved games and decks to a server."),

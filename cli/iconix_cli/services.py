@@ -27,6 +27,11 @@ def gateway_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--metrics-port", type=_port, help="serve /metrics here, and not on --port")
 
 
+def private_port_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", help="the address to listen on (default: all interfaces)")
+    parser.add_argument("--port", type=_port, default=9100, help="for health and metrics (default: 9100)")
+
+
 class Gateway:
     configure = staticmethod(gateway_flags)
 
@@ -43,10 +48,7 @@ class Gateway:
 
 
 class Caller:
-    @staticmethod
-    def configure(parser: ArgumentParser) -> None:
-        parser.add_argument("--host", help="the address to listen on (default: all interfaces)")
-        parser.add_argument("--port", type=_port, default=9100, help="for health and metrics (default: 9100)")
+    configure = staticmethod(private_port_flags)
 
     @staticmethod
     def run(args: Namespace) -> int:

@@ -255,6 +255,37 @@ tests:
               summary: Decks have used 90% of their budget.
               runbook: docs/operations.md#iconixdeckstoragenearlyfull
 
+  - name: Pictures fill their budget, beside a server with no picture store
+    interval: 30s
+    input_series:
+      - { series: 'iconix_picture_storage_bytes', values: 70x9 90x50 }
+      - { series: 'iconix_picture_storage_budget_bytes', values: 100x60 }
+      - { series: 'iconix_picture_storage_bytes{namespace="none"}', values: 5x60 }
+      - { series: 'iconix_picture_storage_budget_bytes{namespace="none"}', values: 0x60 }
+    alert_rule_test:
+      - { alertname: IconixPictureStorageNearlyFull, eval_time: 15m }
+      - alertname: IconixPictureStorageNearlyFull
+        eval_time: 21m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Pictures have used 90% of their budget.
+              runbook: docs/operations.md#iconixpicturestoragenearlyfull
+
+  - name: The picture store fails once, and later for good
+    interval: 1m
+    input_series:
+      - { series: 'iconix_picture_store_failures_total{action="list"}', values: 0 1x19 2+2x20 }
+    alert_rule_test:
+      - { alertname: IconixPictureStoreFailing, eval_time: 12m }
+      - alertname: IconixPictureStoreFailing
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: The picture store fails requests.
+              runbook: docs/operations.md#iconixpicturestorefailing
+
   - name: A deck is reported
     interval: 30s
     input_series:
@@ -294,3 +325,85 @@ tests:
             exp_annotations:
               summary: Saved games have used 90% of their budget.
               runbook: docs/operations.md#iconixsavedstoragenearlyfull
+
+  - name: After an hour a proxy refuses every browser for 20 minutes, and only the probe sees it
+    interval: 1m
+    input_series:
+      - { series: 'up{job="iconix-probe"}', values: 1x100 }
+      - { series: 'iconix_probe_success{job="iconix-probe"}', values: 1x60 0x19 1x20 }
+      - { series: 'iconix_probe_runs_total{outcome="connection"}', values: 0x60 2+2x19 40x20 }
+      - { series: 'iconix_commands_total{event="joinGame",outcome="ok"}', values: 0+2x60 120x19 122+2x20 }
+    alert_rule_test:
+      - { alertname: IconixProbeFailing, eval_time: 63m }
+      - alertname: IconixProbeFailing
+        eval_time: 65m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: The probe cannot play a round, so browsers probably cannot either.
+              runbook: docs/operations.md#iconixprobefailing
+      - { alertname: IconixObjectiveBurningFast, eval_time: 64m }
+      - alertname: IconixObjectiveBurningFast
+        eval_time: 72m
+        exp_alerts:
+          - exp_labels: { severity: critical, objective: join }
+            exp_annotations:
+              summary: At this rate, the month's allowance of missed joins lasts two days at most.
+              runbook: docs/operations.md#iconixobjectiveburningfast
+      - { alertname: IconixProbeFailing, eval_time: 82m }
+      - { alertname: IconixObjectiveBurningFast, eval_time: 87m }
+
+  - name: The probe itself is down
+    interval: 1m
+    input_series:
+      - { series: 'up{job="iconix-probe"}', values: 0x10 }
+    alert_rule_test:
+      - alertname: IconixProbeFailing
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: The probe cannot play a round, so browsers probably cannot either.
+              runbook: docs/operations.md#iconixprobefailing
+
+  - name: One probe fails in a deploy, and many people mistype their codes
+    interval: 1m
+    input_series:
+      - { series: 'iconix_probe_runs_total{outcome="scripts"}', values: 0x60 1x30 }
+      - { series: 'iconix_commands_total{event="joinGame",outcome="ok"}', values: 0+2x90 }
+      - { series: 'iconix_commands_total{event="joinGame",outcome="not_found"}', values: 0+1x90 }
+    alert_rule_test:
+      - { alertname: IconixObjectiveBurningFast, eval_time: 65m }
+      - { alertname: IconixObjectiveBurningSlowly, eval_time: 85m }
+
+  - name: Four calls in a hundred are late for an hour, and then nobody plays
+    interval: 1m
+    input_series:
+      - { series: 'iconix_call_lateness_seconds_count', values: 0+100x60 6000x50 }
+      - { series: 'iconix_call_lateness_seconds_bucket{le="0.5"}', values: 0+96x60 5760x50 }
+    alert_rule_test:
+      - { alertname: IconixObjectiveBurningFast, eval_time: 60m }
+      - alertname: IconixObjectiveBurningSlowly
+        eval_time: 60m
+        exp_alerts:
+          - exp_labels: { severity: warning, objective: call }
+            exp_annotations:
+              summary: At this rate, the month's allowance of missed calls lasts five days at most.
+              runbook: docs/operations.md#iconixobjectiveburningslowly
+      - { alertname: IconixObjectiveBurningSlowly, eval_time: 100m }
+
+  - name: The callers die, so no call is late and the probe gets none
+    interval: 1m
+    input_series:
+      - { series: 'iconix_call_lateness_seconds_count', values: 0+2x60 stale }
+      - { series: 'iconix_call_lateness_seconds_bucket{le="0.5"}', values: 0+2x60 stale }
+      - { series: 'iconix_probe_runs_total{outcome="call"}', values: 0x60 2+2x20 }
+    alert_rule_test:
+      - { alertname: IconixObjectiveBurningFast, eval_time: 60m }
+      - alertname: IconixObjectiveBurningFast
+        eval_time: 72m
+        exp_alerts:
+          - exp_labels: { severity: critical, objective: call }
+            exp_annotations:
+              summary: At this rate, the month's allowance of missed calls lasts two days at most.
+              runbook: docs/operations.md#iconixobjectiveburningfast

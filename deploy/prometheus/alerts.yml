@@ -1,6 +1,6 @@
 # Each alert is one measure and one threshold, and has a section in docs/operations.md.
 # `namespace` keeps two installations in one Kubernetes cluster apart; elsewhere it is empty.
-# After a change, run tools/generate_monitoring.py, which copies these rules for the Prometheus operator.
+# After a change, run `make manifests`, which copies these rules for the Prometheus operator.
 groups:
   - name: iconix
     rules:
@@ -128,6 +128,26 @@ groups:
           summary: Decks have used {{ $value | humanizePercentage }} of their budget.
           runbook: docs/operations.md#iconixdeckstoragenearlyfull
 
+      - alert: IconixPictureStorageNearlyFull
+        expr: >-
+          max by (namespace) (iconix_picture_storage_bytes)
+          / clamp_min(max by (namespace) (iconix_picture_storage_budget_bytes), 1)
+          * sgn(max by (namespace) (iconix_picture_storage_budget_bytes)) > 0.8
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: Pictures have used {{ $value | humanizePercentage }} of their budget.
+          runbook: docs/operations.md#iconixpicturestoragenearlyfull
+
+      # Callers sweep the store, so this needs no visitor.
+      - alert: IconixPictureStoreFailing
+        expr: sum by (namespace) (increase(iconix_picture_store_failures_total[5m])) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The picture store fails requests.
+          runbook: docs/operations.md#iconixpicturestorefailing
+
       - alert: IconixDeckReported
         expr: max by (namespace, deck) (iconix_open_reports{kind="deck"}) > 0
         labels: { severity: warning }
@@ -151,3 +171,73 @@ groups:
         annotations:
           summary: Saved games have used {{ $value | humanizePercentage }} of their budget.
           runbook: docs/operations.md#iconixsavedstoragenearlyfull
+
+      # A probe that cannot be scraped has only its `up`.
+      - alert: IconixProbeFailing
+        expr: min by (namespace) (iconix_probe_success or up{job="iconix-probe"}) < 1
+        for: 3m
+        labels: { severity: critical }
+        annotations:
+          summary: The probe cannot play a round, so browsers probably cannot either.
+          runbook: docs/operations.md#iconixprobefailing
+
+  # docs/probe.md states the two objectives. Each allows 0.5% of misses.
+  - name: iconix-objectives
+    rules:
+      - record: iconix:objective_misses:rate5m
+        labels: { objective: join }
+        expr: >-
+          sum by (namespace) (rate(iconix_commands_total{event="joinGame",outcome="unavailable"}[5m])
+          or rate(iconix_probe_runs_total{outcome=~"page|scripts|connection|join"}[5m]))
+      - record: iconix:objective_events:rate5m
+        labels: { objective: join }
+        expr: >-
+          sum by (namespace) (rate(iconix_commands_total{event="joinGame"}[5m])
+          or rate(iconix_probe_runs_total{outcome=~"page|scripts|connection|join"}[5m]))
+      - record: iconix:objective_misses:rate5m
+        labels: { objective: call }
+        expr: >-
+          sum by (namespace) (rate(iconix_call_lateness_seconds_count[5m])
+          - ignoring (le) rate(iconix_call_lateness_seconds_bucket{le="0.5"}[5m])
+          or rate(iconix_probe_runs_total{outcome="call"}[5m]))
+      - record: iconix:objective_events:rate5m
+        labels: { objective: call }
+        expr: >-
+          sum by (namespace) (rate(iconix_call_lateness_seconds_count[5m])
+          or rate(iconix_probe_runs_total{outcome="call"}[5m]))
+
+      # With nothing to count the burn is 0. It must not be NaN, which `min` would pass over.
+      - record: iconix:objective_burn
+        labels: { window: 5m }
+        expr: iconix:objective_misses:rate5m / clamp_min(iconix:objective_events:rate5m, 1e-9) / 0.005
+      - record: iconix:objective_burn
+        labels: { window: 30m }
+        expr: >-
+          sum_over_time(iconix:objective_misses:rate5m[30m])
+          / clamp_min(sum_over_time(iconix:objective_events:rate5m[30m]), 1e-9) / 0.005
+      - record: iconix:objective_burn
+        labels: { window: 1h }
+        expr: >-
+          sum_over_time(iconix:objective_misses:rate5m[1h])
+          / clamp_min(sum_over_time(iconix:objective_events:rate5m[1h]), 1e-9) / 0.005
+      - record: iconix:objective_burn
+        labels: { window: 6h }
+        expr: >-
+          sum_over_time(iconix:objective_misses:rate5m[6h])
+          / clamp_min(sum_over_time(iconix:objective_events:rate5m[6h]), 1e-9) / 0.005
+
+      - alert: IconixObjectiveBurningFast
+        expr: min by (namespace, objective) (iconix:objective_burn{window=~"1h|5m"}) > 14.4
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: At this rate, the month's allowance of missed {{ $labels.objective }}s lasts two days at most.
+          runbook: docs/operations.md#iconixobjectiveburningfast
+
+      - alert: IconixObjectiveBurningSlowly
+        expr: min by (namespace, objective) (iconix:objective_burn{window=~"6h|30m"}) > 6
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: At this rate, the month's allowance of missed {{ $labels.objective }}s lasts five days at most.
+          runbook: docs/operations.md#iconixobjectiveburningslowly

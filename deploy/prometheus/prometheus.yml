@@ -12,3 +12,7 @@ scrape_configs:
   - job_name: iconix-caller
     dns_sd_configs:
       - { names: [caller], type: A, port: 9100, refresh_interval: 10s }
+  # Render runs no probe, and leaves out the rest of this file.
+  - job_name: iconix-probe
+    dns_sd_configs:
+      - { names: [probe], type: A, port: 9100, refresh_interval: 10s }

@@ -7,5 +7,6 @@ config=$(mktemp)
 sed -e "s|names: \[gateway\]|names: [${GATEWAY_HOST:?}-discovery]|" \
     -e "s|names: \[caller\]|names: [${CALLER_HOST:?}-discovery]|" \
     -e "s|\[alerts.yml\]|[$here/alerts.yml]|" \
+    -e '/# Render runs no probe/,$d' \
     "$here/prometheus.yml" > "$config"
 exec prometheus --config.file="$config" "$@"

@@ -16,6 +16,11 @@ COMMIT_RETRIES = Counter("iconix_commit_retries", "Commits that met a changed ro
 LOOP_LAG = Histogram(
     "iconix_event_loop_lag_seconds", "How late the event loop runs a timer.", buckets=SECONDS
 )
+PICTURE_STORE_FAILURES = Counter(
+    "iconix_picture_store_failures", "Requests that the picture store failed.", ["action"]
+)
+for _action in ("get", "put", "list", "delete"):
+    PICTURE_STORE_FAILURES.labels(_action)
 
 _LAG_SAMPLE = 0.25
 

@@ -16,6 +16,7 @@ from tests.support.process import ROOT
 
 DEPLOY = ROOT / "deploy"
 OVERLAYS = sorted(path.name for path in (DEPLOY / "kubernetes/overlays").iterdir())
+CHART = DEPLOY / "helm/iconix"
 BLUEPRINTS = ["render.yaml", "render.free.yaml"]
 NAME = "app.kubernetes.io/name"
 
@@ -40,6 +41,11 @@ def overlay(name):
     return list(yaml.safe_load_all(run("kustomize", "build", DEPLOY / "kubernetes/overlays" / name)))
 
 
+def chart(values):
+    words = "template", "iconix", CHART, "--kube-version", "1.30.0", "--values", "-"
+    return list(yaml.safe_load_all(run("helm", *words, input=yaml.safe_dump(values))))
+
+
 def of_kind(name, *kinds):
     return [resource for resource in overlay(name) if resource["kind"] in kinds]
 
@@ -51,7 +57,8 @@ def dockerfile(path="Dockerfile"):
 
 
 def alerts():
-    return [rule for group in read("deploy/prometheus/alerts.yml")["groups"] for rule in group["rules"]]
+    groups = read("deploy/prometheus/alerts.yml")["groups"]
+    return [rule for group in groups for rule in group["rules"] if "alert" in rule]
 
 
 def alert_measures():
@@ -138,6 +145,7 @@ def _kubernetes_launches(name):
             {
                 key: value
                 for ref in container["envFrom"]
+                if "configMapRef" in ref
                 for key, value in maps[ref["configMapRef"]["name"]].items()
             }
             | {variable["name"]: variable.get("value", "") for variable in container["env"]},

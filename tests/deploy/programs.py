@@ -13,7 +13,7 @@ from tests.support.process import ROOT, environment
 PATH = os.pathsep.join(
     [str(ROOT / ".tools/bin"), str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"]
 )
-_FROM_CONDA = ("actionlint", "docker-compose", "kustomize", "minio", "shellcheck")
+_FROM_CONDA = ("actionlint", "docker-compose", "helm", "kustomize", "minio", "shellcheck")
 
 
 def program(name):

@@ -26,9 +26,10 @@ class Stack(contextlib.ExitStack):
         super().__init__()
         self._folder = folder
         self._subnet = "127.{}.{}".format(*random.SystemRandom().sample(range(1, 255), 2))
-        self._ports = {"3000": free_port(), "9100": free_port()}
+        # What stands in for each of these words of a command.
+        self._words = {"3000": free_port(), "9100": free_port()}
         self._services = compose()["services"]
-        self.replicas = {"gateway": [], "caller": []}
+        self.replicas = {"gateway": [], "caller": [], "probe": []}
 
     def start(self, **counts):
         self.redis = self.enter_context(RedisServer(*self._services["redis"]["command"][1:])).start()
@@ -37,6 +38,11 @@ class Stack(contextlib.ExitStack):
             self._wait_ready(replica)
         self._start_balancer()
         return self
+
+    def start_probe(self):
+        """It runs once."""
+        self._words |= {"http://balancer:3000": self.url, "30": 86_400}
+        return self._launch("probe")
 
     def scale_up(self, name, **env):
         return self._wait_ready(self._launch(name, **env))
@@ -49,7 +55,7 @@ class Stack(contextlib.ExitStack):
         prefix = self._own_resolver()
         for job in config["scrape_configs"]:
             (source,) = job["dns_sd_configs"]
-            source |= {"port": self._ports[str(source["port"])], "refresh_interval": "500ms"}
+            source |= {"port": self._words[str(source["port"])], "refresh_interval": "500ms"}
             if not prefix:
                 del job["dns_sd_configs"]
                 job["file_sd_configs"] = [{"files": [f"{source['names'][0]}.json"], "refresh_interval": "1s"}]
@@ -74,7 +80,7 @@ class Stack(contextlib.ExitStack):
         env = self._services["balancer"]["environment"] | {
             "BIND": f"127.0.0.1:{port}",
             "NAMESERVER": f"{dns.host}:{dns.port}",
-            "GATEWAY": f"gateway:{self._ports['3000']}",
+            "GATEWAY": f"gateway:{self._words['3000']}",
         }
         self.haproxy = Process([program("haproxy"), "-db", "-f", DEPLOY / "haproxy/haproxy.cfg"], env=env)
         self.enter_context(self.haproxy).start()
@@ -83,13 +89,13 @@ class Stack(contextlib.ExitStack):
     def _launch(self, name, **env):
         service = self._services[name]
         host = f"{self._subnet}.{sum(map(len, self.replicas.values())) + 1}"
-        argv = [ICONIX, *(self._ports.get(word, word) for word in service["command"][1:]), "--host", host]
+        argv = [ICONIX, *(self._words.get(word, word) for word in service["command"][1:]), "--host", host]
         replica = Process(
             argv, env=service["environment"] | {"REDIS_URL": self.redis.url} | env, name=f"{name}@{host}"
         )
         replica.host = host
         replica.url = f"http://{host}:{argv[argv.index('--port') + 1]}"
-        replica.metrics = f"http://{host}:{self._ports['9100']}/metrics"
+        replica.metrics = f"http://{host}:{self._words['9100']}/metrics"
         self.replicas[name].append(self.enter_context(replica).start())
         return replica
 
@@ -120,7 +126,7 @@ class Stack(contextlib.ExitStack):
 
     def _write_targets(self):
         for name in self.replicas:
-            targets = [f"{host}:{self._ports['9100']}" for host in self._addresses(name)]
+            targets = [f"{host}:{self._words['9100']}" for host in self._addresses(name)]
             draft = self._folder / "draft"
             draft.write_text(json.dumps([{"targets": targets}]))
             draft.replace(self._folder / f"{name}.json")

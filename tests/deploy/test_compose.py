@@ -30,16 +30,24 @@ def test_each_service_shares_a_network_with_those_it_needs_and_redis_with_no_oth
         mine = services[name]["networks"].keys()
         return {other for other in services if other != name and mine & services[other]["networks"].keys()}
 
-    assert neighbours("balancer") == {"gateway"}
-    assert neighbours("grafana") == {services["grafana"]["environment"]["PROMETHEUS_HOST"]}
+    assert neighbours("balancer") == {"gateway", "probe"}
+    assert neighbours("grafana") == {services["grafana"]["environment"]["PROMETHEUS_HOST"], "probe"}
     assert neighbours("redis") == {"gateway", "caller", "prometheus"}
     for name in ("gateway", "caller"):
         assert urlsplit(services[name]["environment"]["REDIS_URL"]).hostname == "redis"
         assert "prometheus" in neighbours(name)
 
 
+def test_the_probe_goes_to_the_public_address_if_there_is_one():
+    for dotenv, url in {
+        "": "http://balancer:3000",
+        "ICONIX_PUBLIC_URL=https://b.example": "https://b.example",
+    }.items():
+        assert compose(dotenv)["services"]["probe"]["command"][2] == url
+
+
 def test_every_container_is_read_only_and_without_privileges():
-    for name, service in compose()["services"].items():
+    for name, service in compose("COMPOSE_PROFILES=s3")["services"].items():
         assert (service["read_only"], service["cap_drop"]) == (True, ["ALL"]), name
 
 

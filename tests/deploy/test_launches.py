@@ -26,7 +26,7 @@ def parsed(monkeypatch):
         parser = argparse.ArgumentParser(launch.where, allow_abbrev=False)
         pkgutil.resolve_name(SUBCOMMANDS[command][0]).configure(parser)
         found.append((launch, parser.parse_args(flags)))
-    assert len(found) == 10
+    assert len(found) == 11
     return found
 
 
@@ -36,7 +36,9 @@ def metrics_port(args):
 
 def test_players_reach_the_game_and_never_the_metrics(parsed):
     for launch, args in parsed:
-        assert launch.public == (set() if launch.argv[1] == "caller" else {args.port}), launch.where
+        assert launch.public == (set() if launch.argv[1] in ("caller", "probe") else {args.port}), (
+            launch.where
+        )
         assert metrics_port(args) not in launch.public, launch.where
 
 
@@ -55,7 +57,7 @@ def test_probes_ask_for_paths_that_answer(parsed, cluster):
 def test_settings_are_known_and_valid_and_leave_time_to_drain():
     for launch in launches():
         assert launch.env.keys() <= SETTINGS | {"PORT"}, launch.where
-        assert "REDIS_URL" in launch.env or launch.where == "Dockerfile"
+        assert "REDIS_URL" in launch.env or launch.where == "Dockerfile" or launch.argv[1] == "probe"
         settings = Settings.from_env(launch.env)
         assert settings.drain_seconds + 15 <= launch.grace_seconds, launch.where
         if launch.public and launch.where != "Dockerfile":
@@ -65,4 +67,4 @@ def test_settings_are_known_and_valid_and_leave_time_to_drain():
 def test_no_file_mentions_a_setting_that_does_not_exist():
     files = [*DEPLOY.rglob("*.*"), *ROOT.glob("*.y*ml"), *(ROOT / ".github").rglob("*.yml")]
     for file in [*files, ROOT / "docs/deploy.md", ROOT / "docs/operations.md"]:
-        assert set(re.findall(r"ICONIX_[A-Z_]+", file.read_text())) <= SETTINGS, file
+        assert set(re.findall(r"ICONIX_[A-Z_]+", file.read_text())) <= SETTINGS | {"ICONIX_SERVER"}, file

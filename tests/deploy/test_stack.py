@@ -54,6 +54,8 @@ async def test_a_game_through_the_balancer_feeds_every_dashboard_and_alert_query
 
     await gives('sum(up{job="iconix-gateway"})', 2)
     await gives('sum(up{job="iconix-caller"})', 2)
+    stack.start_probe()
+    await gives("iconix_probe_success", 1)
     # Each long poll goes to whichever gateway is free, so about half of them have to be relayed.
     room = await party.playing(behind(stack.url), 4, transport="polling")
     await room.cover_row(room.guests[0])

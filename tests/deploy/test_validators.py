@@ -3,7 +3,7 @@
 import kubernetes_validate
 import pytest
 
-from tests.deploy.manifests import DEPLOY, OVERLAYS, overlay
+from tests.deploy.manifests import CHART, DEPLOY, OVERLAYS, overlay
 from tests.deploy.programs import run
 from tests.support.process import ROOT
 
@@ -41,5 +41,7 @@ def test_an_overlay_fits_the_schemas_of_the_oldest_supported_kubernetes(name):
     assert custom == {"HTTPRoute", "PodMonitor", "PrometheusRule"}
 
 
-def test_the_generated_dashboard_and_rules_are_fresh():
+def test_the_generated_dashboard_rules_and_manifests_are_fresh():
     run("python", "tools/generate_monitoring.py", "--check")
+    run("helm", "lint", "--strict", "--kube-version", "1.30.0", CHART)
+    run("python", "tools/generate_manifests.py", "--check")

@@ -6,6 +6,7 @@ import aiohttp
 from PIL import Image
 
 from iconix.store import keys
+from iconix.store.saved import saved_budget
 from tests.support.waiting import until
 
 DAY = 86_400
@@ -163,3 +164,25 @@ async def test_saves_stop_at_an_addresss_limit_and_at_the_budget_while_games_go_
     kept = [each["session"] for each in (await second.ok("listReports"))["sessions"]]
     assert kept[0] == 12
     assert len(kept) < 12, "The oldest make space."
+
+
+async def test_two_addresses_leave_a_quarter_of_the_saved_games_space(driver):
+    async def fill(address):
+        codes = []
+        while True:
+            code = f"{address}{len(codes)}"
+            usage = await saved_budget.reserve(driver.rooms.primaries, code, 100, DAY * 1000, 4000, address)
+            if not usage.fits:
+                assert usage.over_share
+                return codes
+            codes.append(code)
+
+    first, second = await fill("one"), await fill("two")
+    assert (len(first), len(second)) == (20, 10)
+    # A game's growth counts for whoever saved it.
+    assert (
+        await saved_budget.note(driver.rooms.primaries, second[0], 200, 1000, regardless=False)
+    ).over_share
+    for code in first:
+        await saved_budget.note(driver.rooms.primaries, code, 0, 0)
+    assert len(await fill("one")) == 15

@@ -16,6 +16,8 @@ class Target:
     code: str | None
     # The local address to come from, where it matters.
     source: str | None = None
+    # The page's origin, for a client that is to pass for a browser.
+    origin: str | None = None
 
     def with_query(self, parameter: str) -> "Target":
         return replace(self, socket=replace(self.socket, query=f"{self.socket.query}&{parameter}"))

@@ -10,6 +10,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
+from websockets.typing import Origin
 
 from iconix_cli.bots.target import Target
 
@@ -79,7 +80,8 @@ class WebSocket(Dialled):
 
     @functools.cached_property
     def _protocol(self) -> ClientProtocol:
-        return ClientProtocol(self._target.socket, max_size=1 << 22)
+        origin = cast(Origin | None, self._target.origin)
+        return ClientProtocol(self._target.socket, origin=origin, max_size=1 << 22)
 
     def send(self, message: bytes) -> None:
         if self._protocol.state is State.OPEN:

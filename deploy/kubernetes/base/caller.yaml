@@ -1,3 +1,4 @@
+# Generated from deploy/helm/iconix/templates/caller.yaml by tools/generate_manifests.py.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -15,12 +16,12 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      terminationGracePeriodSeconds: 30
       securityContext:
         runAsNonRoot: true
         runAsUser: 10001
         runAsGroup: 10001
         seccompProfile: { type: RuntimeDefault }
+      terminationGracePeriodSeconds: 30
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
@@ -29,14 +30,16 @@ spec:
             matchLabels: { app.kubernetes.io/name: iconix-caller }
       containers:
         - name: caller
-          image: iconix-bingo
+          image: iconix-bingo:0.2.0
           command: [iconix, caller, --port, "9100"]
           ports:
             - { name: metrics, containerPort: 9100 }
           resources:
-            requests: { cpu: 100m, memory: 128Mi }
-            # The caller and the child that decodes an upload, together.
-            limits: { memory: 640Mi }
+            limits:
+              memory: 640Mi
+            requests:
+              cpu: 100m
+              memory: 128Mi
           # A rollout stops an old caller only once a new one is calling.
           readinessProbe:
             httpGet: { path: /readyz, port: metrics }
@@ -44,10 +47,11 @@ spec:
             timeoutSeconds: 3
           envFrom:
             - configMapRef: { name: iconix-settings }
+            - secretRef: { name: "iconix-secrets", optional: true }
           env:
             - name: REDIS_URL
               valueFrom:
-                secretKeyRef: { name: iconix-redis, key: REDIS_URL }
+                secretKeyRef: { name: "iconix-redis", key: REDIS_URL }
           startupProbe:
             httpGet: { path: /healthz, port: metrics }
             periodSeconds: 2

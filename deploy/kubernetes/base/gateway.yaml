@@ -1,3 +1,4 @@
+# Generated from deploy/helm/iconix/templates/gateway.yaml by tools/generate_manifests.py.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -15,12 +16,12 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      terminationGracePeriodSeconds: 40
       securityContext:
         runAsNonRoot: true
         runAsUser: 10001
         runAsGroup: 10001
         seccompProfile: { type: RuntimeDefault }
+      terminationGracePeriodSeconds: 40
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
@@ -29,15 +30,17 @@ spec:
             matchLabels: { app.kubernetes.io/name: iconix-gateway }
       containers:
         - name: gateway
-          image: iconix-bingo
+          image: iconix-bingo:0.2.0
           command: [iconix, gateway, --port, "3000", --metrics-port, "9100"]
           ports:
             - { name: http, containerPort: 3000 }
             - { name: metrics, containerPort: 9100 }
-          # One process uses one core at most, and a CPU limit would only make it stutter.
           resources:
-            requests: { cpu: 500m, memory: 256Mi }
-            limits: { memory: 1Gi }
+            limits:
+              memory: 1Gi
+            requests:
+              cpu: 500m
+              memory: 256Mi
           # The route must forget this pod before its players are told to reconnect.
           lifecycle:
             preStop:
@@ -50,10 +53,11 @@ spec:
             failureThreshold: 6
           envFrom:
             - configMapRef: { name: iconix-settings }
+            - secretRef: { name: "iconix-secrets", optional: true }
           env:
             - name: REDIS_URL
               valueFrom:
-                secretKeyRef: { name: iconix-redis, key: REDIS_URL }
+                secretKeyRef: { name: "iconix-redis", key: REDIS_URL }
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 2
@@ -70,27 +74,6 @@ spec:
       volumes:
         - name: uploads
           emptyDir: { sizeLimit: 1Gi }
----
-# The metrics port is left out, so no route can reach it.
-apiVersion: v1
-kind: Service
-metadata:
-  name: iconix-gateway
-spec:
-  selector: { app.kubernetes.io/name: iconix-gateway }
-  ports:
-    - { name: http, port: 80, targetPort: http, appProtocol: kubernetes.io/ws }
----
-apiVersion: policy/v1
-kind: PodDisruptionBudget
-metadata:
-  name: iconix-gateway
-spec:
-  maxUnavailable: 1
-  # While Redis is away no pod is ready, and that must not hold up a node's drain.
-  unhealthyPodEvictionPolicy: AlwaysAllow
-  selector:
-    matchLabels: { app.kubernetes.io/name: iconix-gateway }
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
@@ -122,3 +105,24 @@ spec:
       stabilizationWindowSeconds: 900
       policies:
         - { type: Pods, value: 1, periodSeconds: 300 }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: iconix-gateway
+spec:
+  maxUnavailable: 1
+  # While Redis is away no pod is ready, and that must not hold up a node's drain.
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: { app.kubernetes.io/name: iconix-gateway }
+---
+# The metrics port is left out, so no route can reach it.
+apiVersion: v1
+kind: Service
+metadata:
+  name: iconix-gateway
+spec:
+  selector: { app.kubernetes.io/name: iconix-gateway }
+  ports:
+    - { name: http, port: 80, targetPort: http, appProtocol: kubernetes.io/ws }

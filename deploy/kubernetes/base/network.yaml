@@ -1,4 +1,5 @@
-# Everything is closed but the game's port and DNS. Overlays and components open Redis and the metrics.
+# Generated from deploy/helm/iconix/templates/network.yaml by tools/generate_manifests.py.
+# Everything is closed but the game's port and DNS. Other policies open Redis and the metrics.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -6,7 +7,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-redis] }
+      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-redis, iconix-backup] }
   policyTypes: [Ingress, Egress]
   egress:
     # To any address, because a node-local DNS cache is not a pod.

@@ -8,7 +8,7 @@ import yaml
 from tests.deploy.programs import program, run
 from tests.support.process import Process, free_port
 
-CONTROLLERS = "deployment,replicaset,statefulset,serviceaccount,horizontalpodautoscaling,disruption"
+CONTROLLERS = "deployment,replicaset,job,statefulset,serviceaccount,horizontalpodautoscaling,disruption"
 
 
 class ControlPlane(contextlib.ExitStack):
@@ -61,6 +61,17 @@ class ControlPlane(contextlib.ExitStack):
     def kubectl(self, *words, **options):
         own = ["--kubeconfig", self._kubeconfig, "--cache-dir", self._folder / "cache"]
         return run("kubectl", *own, *words, **options)
+
+    def helm(self, *words, **options):
+        homes = {f"HELM_{kind}_HOME": self._folder / kind for kind in ("CACHE", "CONFIG", "DATA")}
+        return run(
+            "helm",
+            "--kubeconfig",
+            self._kubeconfig,
+            *words,
+            env=homes | {"KUBECACHEDIR": self._folder},
+            **options,
+        )
 
     def _ready(self):
         with contextlib.suppress(AssertionError):

@@ -1,3 +1,4 @@
+# Generated from deploy/helm/iconix/templates/gke.yaml by tools/generate_manifests.py.
 apiVersion: networking.gke.io/v1
 kind: GCPBackendPolicy
 metadata:

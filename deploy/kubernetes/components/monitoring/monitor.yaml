@@ -1,16 +1,4 @@
-apiVersion: monitoring.coreos.com/v1
-kind: PodMonitor
-metadata:
-  name: iconix
-spec:
-  # The alerts and the dashboard know the jobs as iconix-gateway and iconix-caller.
-  jobLabel: app.kubernetes.io/name
-  selector:
-    matchExpressions:
-      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller] }
-  podMetricsEndpoints:
-    - { port: metrics, path: /metrics, interval: 10s }
----
+# Generated from deploy/helm/iconix/templates/monitor.yaml by tools/generate_manifests.py.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -18,7 +6,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller] }
+      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-probe] }
   policyTypes: [Ingress]
   ingress:
     # Pods with the operator's label for Prometheus, in whichever namespace it runs.
@@ -29,3 +17,16 @@ spec:
               - { key: app.kubernetes.io/name, operator: In, values: [prometheus, prometheus-agent] }
       ports:
         - { port: 9100 }
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: iconix
+spec:
+  # The alerts and the dashboard know the jobs by these names.
+  jobLabel: app.kubernetes.io/name
+  selector:
+    matchExpressions:
+      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-probe] }
+  podMetricsEndpoints:
+    - { port: metrics, path: /metrics, interval: 10s }

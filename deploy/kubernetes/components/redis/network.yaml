@@ -1,3 +1,4 @@
+# Generated from deploy/helm/iconix/templates/redis-network.yaml by tools/generate_manifests.py.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -5,7 +6,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller] }
+      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-backup] }
   policyTypes: [Egress]
   egress:
     - to:
@@ -26,6 +27,6 @@ spec:
     - from:
         - podSelector:
             matchExpressions:
-              - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller] }
+              - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-backup] }
       ports:
         - { port: 6379 }

@@ -1,3 +1,13 @@
+# Generated from deploy/helm/iconix/templates/redis.yaml by tools/generate_manifests.py.
+apiVersion: v1
+kind: Service
+metadata:
+  name: iconix-redis
+spec:
+  selector: { app.kubernetes.io/name: iconix-redis }
+  ports:
+    - { name: redis, port: 6379, targetPort: redis }
+---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
@@ -25,10 +35,12 @@ spec:
           args: [redis-server, --appendonly, "yes", --save, "", --maxmemory, 256mb, --maxmemory-policy, noeviction]
           ports:
             - { name: redis, containerPort: 6379 }
-          # Rewriting the append-only file forks, which can double the memory in use.
           resources:
-            requests: { cpu: 100m, memory: 320Mi }
-            limits: { memory: 640Mi }
+            limits:
+              memory: 640Mi
+            requests:
+              cpu: 100m
+              memory: 320Mi
           readinessProbe:
             exec:
               command: [redis-cli, -e, ping]
@@ -49,12 +61,3 @@ spec:
         accessModes: [ReadWriteOnce]
         resources:
           requests: { storage: 2Gi }
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: iconix-redis
-spec:
-  selector: { app.kubernetes.io/name: iconix-redis }
-  ports:
-    - { name: redis, port: 6379, targetPort: redis }

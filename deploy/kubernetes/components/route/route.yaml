@@ -1,10 +1,10 @@
+# Generated from deploy/helm/iconix/templates/route.yaml by tools/generate_manifests.py.
 # `timeouts` needs the Gateway API 1.2 or later, and a controller that implements it.
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
   name: iconix
 spec:
-  # An overlay sets `parentRefs` and `hostnames`.
   rules:
     - matches:
         - path: { type: PathPrefix, value: /socket.io/ }
@@ -14,7 +14,8 @@ spec:
         - { name: iconix-gateway, port: 80 }
     - matches:
         - path: { type: PathPrefix, value: /decks }
-      # An upload is answered once it has been decoded.
+        - path: { type: PathPrefix, value: /admin/api }
+      # An upload is answered once it has been decoded, and a backup once it is whole.
       timeouts: { request: 600s }
       backendRefs:
         - { name: iconix-gateway, port: 80 }

@@ -1,4 +1,4 @@
-# The game on a Redis that you run or rent. Make the Secret iconix-redis yourself: see docs/deploy.md.
+# The game on a Redis that you run or rent. Make the Secret iconix-redis yourself: see docs/kubernetes.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: iconix
@@ -9,6 +9,9 @@ components:
   - ../../components/route
   # - ../../components/gke
   - ../../components/monitoring
+  # - ../../components/probe
+  # - ../../components/backups
+  # - ../../components/https-egress
 
 # Everything below is yours to set.
 images:

@@ -1,3 +1,4 @@
+# Generated from deploy/helm/iconix/templates/redis-network.yaml by tools/generate_manifests.py.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -5,10 +6,9 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller] }
+      - { key: app.kubernetes.io/name, operator: In, values: [iconix-gateway, iconix-caller, iconix-backup] }
   policyTypes: [Egress]
   egress:
-    # The usual ports of Redis, Redis over TLS, and Sentinel. Add yours, and a `to` if its address is fixed.
     - ports:
         - { port: 6379 }
         - { port: 6380 }

@@ -9,6 +9,9 @@ components:
   - ../../components/route
   # - ../../components/gke
   - ../../components/monitoring
+  # - ../../components/probe
+  # - ../../components/backups
+  # - ../../components/https-egress
 
 # Everything below is yours to set.
 images:

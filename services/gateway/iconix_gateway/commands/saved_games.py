@@ -50,5 +50,5 @@ class SavedGames:
     async def delete(self, peer: Peer, code: str, command: commands.DeleteRoom) -> Reply:
         reply = await self._local_rooms.act(peer, code, command)
         log.info("game_deleted")
-        await self._limits.refund(peer.client.address, saved_budget.LEAST_BYTES)
+        await self._limits.refund(peer.client.address)
         return reply

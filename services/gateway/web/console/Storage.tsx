@@ -32,6 +32,9 @@ export function Storage() {
       <div class="stack">
         <Section title={t.space}>
           <Usage label={t.decks} used={stored.used} budget={stored.budget} />
+          {stored.picturesBudget !== null && (
+            <Usage label={t.pictures} used={stored.picturesUsed} budget={stored.picturesBudget} />
+          )}
           <Usage
             label={t.savedGames(stored.savedGames)}
             used={stored.savedUsed}

@@ -316,10 +316,12 @@ export interface Sightings {
   more: boolean;
 }
 
-/** In bytes. `decks` has the added decks and the studio's largest, from which `uploaders` is summed. */
+/** In bytes. `decks` has the added decks and the studio's largest, from which `uploaders` is summed. `used` and `budget` are of Redis. `picturesBudget` is null where there is no picture store. */
 export interface Storage {
   used: number;
   budget: number;
+  picturesUsed: number;
+  picturesBudget: number | null;
   studioDecks: number;
   savedUsed: number;
   savedBudget: number;

@@ -150,6 +150,7 @@ export const en = {
 
   space: "Space",
   decks: "Decks",
+  pictures: "Their pictures",
   savedGames: (number: number) => count(number, "saved game"),
   usedOf: (used: string, budget: string) => `${used} of ${budget}`,
   byUploader: "By uploader",

@@ -163,6 +163,7 @@ export const es: typeof en = {
 
   space: "Espacio",
   decks: "Barajas",
+  pictures: "Sus imágenes",
   savedGames: (number) => count(number, "partida guardada", "partidas guardadas"),
   usedOf: (used, budget) => `${used} de ${budget}`,
   byUploader: "Por quien las subió",

@@ -276,7 +276,7 @@ class Say(enum.Enum):
         "The decks made at one address may take {most} MB here, half of what the others leave. "
         "Delete a deck, or tell the operator."
     )
-    saved_limit = "This address has saved too much today. Go on tomorrow."
+    saved_limit = "This address has saved too much. Delete a saved game, or try again tomorrow."
     changes = "changes"
     complaints = "reports"
     lists = "lists"

@@ -54,7 +54,7 @@ def _made(deck: Deck) -> DeckEntry:
         kind="studio",
         title=deck.content.title,
         cards=len(deck.content.cards),
-        size=upkeep.cost(deck),
+        size=upkeep.cost(deck) + upkeep.cost_outside(deck),
         kept_until=upkeep.last_needed(deck),
         gone=deck.gone,
         open_call=bool(deck.call and deck.call.open),

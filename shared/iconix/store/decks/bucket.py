@@ -14,13 +14,12 @@ from urllib.request import url2pathname
 
 from obstore.exceptions import BaseError
 from obstore.store import LocalStore, S3Store
-from prometheus_client import Counter
 
 from iconix.errors import PicturesUnavailable, StartupError
+from iconix.metrics import PICTURE_STORE_FAILURES
 
 log = logging.getLogger(__name__)
 
-_FAILURES = Counter("iconix_picture_store_failures", "Requests that the picture store failed.", ["action"])
 _AT_ONCE = 16
 _LISTED_AT_ONCE = 1000
 _WARNING_SECONDS = 60
@@ -105,7 +104,7 @@ class Bucket:
             async with asyncio.timeout(self._seconds), self._turns:
                 yield
         except (BaseError, OSError) as error:
-            _FAILURES.labels(action).inc()
+            PICTURE_STORE_FAILURES.labels(action).inc()
             if time.monotonic() - self._warned_at > _WARNING_SECONDS:
                 self._warned_at = time.monotonic()
                 log.warning("picture_store_fails", extra={"action": action, "cause": _cause(error)})

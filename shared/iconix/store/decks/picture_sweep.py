@@ -69,14 +69,15 @@ class PictureSweep:
     async def everything(self) -> int:
         """Gives the number of files that it looked at."""
         own, files = await self._pictures.server(), 0
+        # Before any listing, since SeaweedFS makes a bucket, slowly, at the first bytes written to it.
+        if (silence := await self._bucket.age(f"{own}/{_ALIVE}")) is None or silence > WRITER_SECONDS:
+            await self._bucket.put(f"{own}/{_ALIVE}", b"alive\n")
         for folder in filter(SERVER_FOLDER.fullmatch, await self._bucket.folders()):
-            alive = f"{folder}/{_ALIVE}"
-            silence = await self._bucket.age(alive)
             if folder == own:
-                if silence is None or silence > WRITER_SECONDS:
-                    await self._bucket.put(alive, b"")
                 files += await self._sweep(folder)
-            elif silence is None or silence > ABANDONED_SECONDS:
+            elif (
+                silence := await self._bucket.age(alive := f"{folder}/{_ALIVE}")
+            ) is None or silence > ABANDONED_SECONDS:
                 files += await self._sweep(folder, older_than=ABANDONED_SECONDS)
                 await self._bucket.delete([alive] if silence else [])
             await asyncio.to_thread(self._bucket.delete_unfinished, folder, WRITER_SECONDS)

@@ -20,6 +20,7 @@ LEAST_BYTES = 16_000
 
 class Usage(NamedTuple):
     fits: bool
+    over_share: bool
     size: int
     games: int
 
@@ -31,10 +32,10 @@ def size(room: Room) -> int:
 
 
 async def reserve(
-    primaries: Primaries, code: str, more: int, life_ms: int, budget: int | None = None
+    primaries: Primaries, code: str, more: int, life_ms: int, budget: int | None = None, holder: str = ""
 ) -> Usage:
-    """With no `budget`, the one that a gateway last gave holds."""
-    return await _run(primaries, code, f"+{more}", life_ms, budget)
+    """With no `budget`, the one that a gateway last gave holds. A game keeps its first `holder`."""
+    return await _run(primaries, code, f"+{more}", life_ms, budget, holder=holder)
 
 
 async def note(
@@ -48,9 +49,15 @@ async def usage(primaries: Primaries, budget: int) -> Usage:
 
 
 async def _run(
-    primaries: Primaries, code: str, amount: str, life_ms: int, budget: int | None, regardless: bool = False
+    primaries: Primaries,
+    code: str,
+    amount: str,
+    life_ms: int,
+    budget: int | None,
+    regardless: bool = False,
+    holder: str = "",
 ) -> Usage:
-    arguments = code, amount, life_ms, "" if budget is None else budget, int(regardless)
+    arguments = code, amount, life_ms, "" if budget is None else budget, int(regardless), holder
     names = [keys.SAVED_COSTS, keys.SAVED_ENDS]
-    fits, total, games = await primaries.redis.evaluate(scripts.SAVED_BUDGET, names, *arguments)
-    return Usage(bool(fits), total, games)
+    fits, over, total, games = await primaries.redis.evaluate(scripts.SAVED_BUDGET, names, *arguments)
+    return Usage(bool(fits), bool(over), total, games)

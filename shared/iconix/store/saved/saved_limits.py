@@ -5,6 +5,7 @@ import logging
 
 from prometheus_client import Counter, Gauge
 
+from iconix.decks.studio.keys import address_tag
 from iconix.errors import Unavailable
 from iconix.protocol.refusals import Refusal
 from iconix.settings import Settings
@@ -48,32 +49,33 @@ class SavedLimits:
         return each * len(self._primaries.redis.primaries)
 
     async def admit(self, code: str, address: str, size: int) -> None:
-        """Reserve `size` more bytes for a game, or refuse. An address may take half the budget a day."""
-        if not (
-            await self._spend("saves", address, self._settings.saved_games_per_address, 1)
-            and await self._spend("saved-bytes", address, self.budget // 2 + 1, size)
-        ):
+        """Reserve `size` more bytes for a game, or refuse."""
+        if not await self._spend(address, self._settings.saved_games_per_address, 1):
             _ADDRESS.inc()
             raise Refusal("too_many_saved")
-        if not await self._reserve(code, size):
-            await self.refund(address, size)
-            _FULL.inc()
-            log.warning("saved_storage_full", extra={"advice": "Raise ICONIX_SAVED_STORAGE_MB."})
-            raise Refusal("storage_full")
+        if self._show(usage := await self._reserve(code, address, size)):
+            return
+        await self.refund(address)
+        if usage.over_share:
+            _ADDRESS.inc()
+            raise Refusal("too_many_saved")
+        _FULL.inc()
+        log.warning("saved_storage_full", extra={"advice": "Raise ICONIX_SAVED_STORAGE_MB."})
+        raise Refusal("storage_full")
 
-    async def _reserve(self, code: str, size: int) -> bool:
+    async def _reserve(self, code: str, address: str, size: int) -> saved_budget.Usage:
         used, allowed = self._memory.fullest or (0, 0)
         budget = 0 if allowed and used > allowed * _NEARLY_FULL else self.budget
-        return self._show(
-            await saved_budget.reserve(self._primaries, code, size, self.rooms.lives.saved_ms, budget)
-        )
+        # Those who know the passphrase are often one school, at one address.
+        holder = "" if self._settings.staff_passphrase else address_tag(address)
+        life = self.rooms.lives.saved_ms
+        return await saved_budget.reserve(self._primaries, code, size, life, budget, holder)
 
-    async def refund(self, address: str, size: int) -> None:
-        await self._spend("saves", address, 0, -1)
-        await self._spend("saved-bytes", address, 0, -size)
+    async def refund(self, address: str) -> None:
+        await self._spend(address, 0, -1)
 
-    async def _spend(self, kind: str, address: str, limit: int, cost: int) -> bool:
-        return await allowances.spend(self._primaries, kind, address, limit, cost, _DAY_MS)
+    async def _spend(self, address: str, limit: int, cost: int) -> bool:
+        return await allowances.spend(self._primaries, "saves", address, limit, cost, _DAY_MS)
 
     async def watch(self) -> None:
         _BUDGET.set_function(lambda: self.budget)

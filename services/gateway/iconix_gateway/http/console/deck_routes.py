@@ -40,6 +40,8 @@ async def storage(
     return models.Storage(
         used=capacity.used,
         budget=capacity.budget,
+        pictures_used=capacity.picture_bytes,
+        pictures_budget=capacity.picture_budget,
         studio_decks=capacity.studio_decks,
         saved_used=saved.size,
         saved_budget=saved_limits.budget,

@@ -41,10 +41,15 @@ class Overview(Model):
 
 
 class Storage(Model):
-    """In bytes. `decks` has the added decks and the studio's largest, from which `uploaders` is summed."""
+    """In bytes. `decks` has the added decks and the studio's largest, from which `uploaders` is summed.
+
+    `used` and `budget` are of Redis. `picturesBudget` is null where there is no picture store.
+    """
 
     used: int
     budget: int
+    pictures_used: int
+    pictures_budget: int | None
     studio_decks: int
     saved_used: int
     saved_budget: int

@@ -5,6 +5,7 @@ import logging
 import urllib.request
 from collections import Counter
 from http.client import HTTPException
+from typing import get_args
 
 import msgspec
 from prometheus_client import Gauge
@@ -14,7 +15,7 @@ from iconix.errors import Unavailable
 from iconix.settings import Settings
 from iconix.store import erasures
 from iconix.store.console.complaints import Complaints
-from iconix.store.console.models import OpenComplaint
+from iconix.store.console.models import OpenComplaint, Subject
 from iconix.store.decks.asking import Asker
 from iconix.store.decks.pictures import PictureStore
 
@@ -81,7 +82,8 @@ class Intake:
         queue = await self.complaints.listed()
         named = Counter(each.deck for each in queue if each.kind == "deck").most_common(_DECKS_NAMED)
         _OPEN.clear()
-        _OPEN.labels("deck", "").set(0)
+        for kind in get_args(Subject):
+            _OPEN.labels(kind, "")
         for each in queue:
             _OPEN.labels(
                 each.kind, each.deck[:8] if each.kind == "deck" and each.deck in dict(named) else ""

@@ -1620,7 +1620,7 @@ const es: Words = {
       `Cada dirección tiene un límite de ${most} ${things} por hora, y esta ya lo alcanzó. Vuelve a intentarlo en ${minutes} min.`,
     share_limit: ({ most }) =>
       `Las barajas hechas desde una dirección pueden ocupar aquí ${most} MB, la mitad de lo que dejan las demás. Borra una baraja o avisa a quien administra el servidor.`,
-    saved_limit: () => "Esta dirección ya guardó demasiado hoy. Sigue mañana.",
+    saved_limit: () => "Esta dirección ya guardó demasiado. Borra una partida o inténtalo mañana.",
     changes: () => "cambios",
     complaints: () => "denuncias",
     lists: () => "listas",
