@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import re
 import shutil
 import signal
 import socket
@@ -15,6 +16,7 @@ from iconix.store.redis import connect
 from iconix_cli.play import private_redis
 from tests.support.process import free_port, iconix
 from tests.support.redis_server import RedisServer
+from tests.support.visit import upload_photos
 from tests.support.waiting import until
 
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")
@@ -187,3 +189,14 @@ async def test_the_embedded_extra_supplies_the_server_where_path_has_none(tmp_pa
     monkeypatch.setenv("PATH", "")
     with private_redis.running(tmp_path / "data") as redis:
         assert await connect.check(redis.url)
+
+
+def test_its_console_link_works_only_from_this_machine_and_uploads_go_to_its_folder(play, tmp_path):
+    game = play(env={"ICONIX_PROXY_HOPS": 1})
+    token = re.search(rf"{game.port}/admin#token=(\S+)", game.output)[1]
+    bearer = {"Authorization": f"Bearer {token}"}
+    for path in ("/admin", "/admin/api/reports"):
+        assert game.get(path, bearer).status == 200
+        assert game.get(path, bearer | {"X-Forwarded-For": "192.0.2.7"}).status == 404
+    upload_photos(game.url, 9)
+    assert len(list(tmp_path.rglob("uploaded-pictures/**/*.webp"))) == 9

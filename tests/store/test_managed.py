@@ -11,6 +11,8 @@ from iconix import serving
 from iconix.errors import StartupError
 from iconix.settings import Settings
 from iconix.store import backup, keys, scripts
+from iconix.store.decks.pictures import PictureStore
+from iconix.store.decks.storage import DeckStorage
 from iconix.store.redis import connect
 from iconix.store.redis.primaries import Primaries
 from tests.conftest import UNHURRIED
@@ -18,6 +20,7 @@ from tests.decks.folders import write_deck
 from tests.failures.test_redis_tls import certified
 from tests.rules.table import CODE
 from tests.store.driver import Driver
+from tests.store.test_saved_games import saved_game
 from tests.store.watching import Watch
 from tests.support import story
 from tests.support.process import free_port, iconix
@@ -42,6 +45,13 @@ async def test_every_script_is_given_a_key_and_uses_no_other(redis_server, start
         await party.lobby(services, 1, deck="club")
         picture = gateway.get("/decks/club/deck.json").json()["cards"][0]["picture"]
         assert gateway.status("/" + picture.lstrip("/")) == 200
+        async with connect.client(redis_server.url) as redis:
+            decks = DeckStorage(redis, PictureStore(redis, None))
+            await decks.rewrite((await decks.manifests())[0])
+        host, *_ = await saved_game(party, services)
+        await host.ok("startGame")
+        await host.ok("newSession")
+        await host.ok("erasePlayer", session=1, playerId=host.id)
         await backup.move(Settings(redis_url=redis_server.url, picture_store=tmp_path.as_uri()))
         await (await party.connect(gateway)).ok("quickPlay")
         await (visitor := await party.connect(gateway)).close()

@@ -23,7 +23,7 @@ export function Deck({ id }: { id: string }) {
   return (
     <Section title={title}>
       <p class="note">{deckFacts(deck)}</p>
-      <div class="row">
+      <div class="row remedies">
         {deck.kind !== "built-in" && <TakeDownDeck id={deck.id} title={deck.title} />}
         {deck.kind === "studio" && !deck.gone && (
           <ActButton

@@ -13,6 +13,16 @@ function textsOf({ name, names, clue, clues, moreClues, artist, link }: Card): s
   return [...new Set(all)].filter((text) => text && text !== name);
 }
 
+/** A thumbnail is too small to judge, so a press enlarges it. */
+function Picture({ path, name }: { path: string; name: string }) {
+  const [large, setLarge] = useState(false);
+  return (
+    <button type="button" aria-label={t.enlarge(name)} aria-pressed={large} onClick={() => setLarge(!large)}>
+      <img src={served(path)} alt="" loading="lazy" />
+    </button>
+  );
+}
+
 export function Cards({ edition, whole = false }: { edition: Manifest; whole?: boolean }) {
   const [all, setAll] = useState(whole);
   const { cards, bean } = edition;
@@ -21,13 +31,13 @@ export function Cards({ edition, whole = false }: { edition: Manifest; whole?: b
       <ul class="cards">
         {bean && (
           <li>
-            <img src={served(bean)} alt="" />
+            <Picture path={bean} name={t.marker} />
             <small>{t.marker}</small>
           </li>
         )}
         {(all ? cards : cards.slice(0, AT_FIRST)).map((card, index) => (
           <li key={index}>
-            {card.picture && <img src={served(card.picture)} alt="" loading="lazy" />}
+            {card.picture && <Picture path={card.picture} name={card.name} />}
             <bdi>{card.name}</bdi>
             {textsOf(card).map((text) => (
               <small key={text} dir="auto">
@@ -46,7 +56,8 @@ export function Cards({ edition, whole = false }: { edition: Manifest; whole?: b
   );
 }
 
-export function Edition({ version }: { version: string }) {
+/** Its own title is shown only where it differs from the one that it stands `under`. */
+export function Edition({ version, under }: { version: string; under: string }) {
   const [edition, setEdition] = useState<Manifest | "gone" | null>(null);
   useEffect(() => {
     fetch(served(`/decks/${version}/deck.json`), { cache: "no-store" })
@@ -56,7 +67,7 @@ export function Edition({ version }: { version: string }) {
   if (!edition || edition === "gone") return <p class="note">{edition ? t.evidenceGone : t.loading}</p>;
   return (
     <div class="stack evidence">
-      <bdi class="note">{edition.title || t.untitled}</bdi>
+      {edition.title !== under && <bdi class="note">{edition.title || t.untitled}</bdi>}
       <Cards edition={edition} />
     </div>
   );

@@ -15,9 +15,10 @@ export function Log() {
         {body.acts.map(({ at, act, subject, by }) => (
           <li key={`${at} ${act} ${subject}`} class="line">
             <span>
-              {sentences[act] ?? act} <bdi class="note">{subject}</bdi>
+              {sentences[act] ?? act}{" "}
+              <bdi class="note">{act === "name_erased" ? t.inPlaces(Number(subject)) : subject}</bdi>
               <small>
-                {moment(at)} · {by ? <code>{by}</code> : t.commandLine}
+                {moment(at)} · {t.by} {by ? <code>{by}</code> : t.commandLine}
               </small>
             </span>
           </li>

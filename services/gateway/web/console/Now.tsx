@@ -121,11 +121,7 @@ export function Now() {
           </div>
         ))}
       </dl>
-      <div class="columns">
-        <div class="stack">
-          <Notice shown={now.notice} />
-          <Blocks blocks={now.blocks} />
-        </div>
+      <div class="columns wide-first">
         <Section title={t.counts.rooms}>
           <OneField
             label={t.codeLabel}
@@ -148,6 +144,10 @@ export function Now() {
           </ul>
           {now.roomCount > now.rooms.length && <p class="note">{t.fullest(now.rooms.length)}</p>}
         </Section>
+        <div class="stack">
+          <Notice shown={now.notice} />
+          <Blocks blocks={now.blocks} />
+        </div>
       </div>
     </>
   );

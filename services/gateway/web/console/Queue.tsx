@@ -19,11 +19,12 @@ export function grouped(queue: OpenComplaint[]): Group[] {
 }
 
 function Evidence({ group }: { group: Group }) {
-  const [{ kind, logo }] = group;
+  const [{ kind, logo, title }] = group;
   const names = [...new Set(group.flatMap((each) => each.names))];
   const versions = [...new Set(group.flatMap((each) => each.versions))];
   if (kind === "logo") return <Logo logo={logo} />;
-  if (kind === "deck") return versions.map((version) => <Edition key={version} version={version} />);
+  if (kind === "deck")
+    return versions.map((version) => <Edition key={version} version={version} under={title} />);
   return names.length > (kind === "name" ? 1 : 0) ? (
     <ul class="row">
       {names.map((name) => (
@@ -48,24 +49,26 @@ function Case({ group }: { group: Group }) {
     <article class="panel stack case">
       <div class="row">
         <span class="tag kind">{t.kinds[kind]}</span>
-        <h2>
-          <bdi>{heading}</bdi>
-        </h2>
         <a class="aside" href={room ? `#room=${room}` : `#deck=${deck}`}>
           {room ? t.seeRoom : t.seeDeck}
         </a>
       </div>
+      <h2>
+        <bdi>{heading}</bdi>
+      </h2>
       <ul class="reasons">
         {group.map(({ id, reason, note, at }) => (
           <li key={id}>
-            {t.reasons[reason]} <span class="note">· {moment(at)}</span>
+            <span class="reason">
+              {t.reasons[reason]} <span class="note">{moment(at)}</span>
+            </span>
             {note && <blockquote dir="auto">{note}</blockquote>}
           </li>
         ))}
       </ul>
       <Evidence group={group} />
       <Problem text={problem} />
-      <div class="row">
+      <div class="row remedies">
         {kind === "deck" && <TakeDownDeck id={deck} title={title} />}
         {kind === "logo" && <TakeDownLogo logo={logo} room={room} />}
         {kind === "name" && <EraseName kind="primary" name={names[0] ?? ""} room={room} player={player} />}

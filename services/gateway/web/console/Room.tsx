@@ -22,7 +22,7 @@ export function Room({ code }: { code: string }) {
         {room.logo && <TakeDownLogo logo={room.logo} room={room.code} />}
       </div>
       <ul class="lines">
-        {seats.map(({ id, name, host, address }) => (
+        {seats.map(({ id, name, host, typed, address }) => (
           <li key={id} class="line">
             <span>
               <bdi>{name}</bdi> {host && <span class="tag">{t.host}</span>}
@@ -30,7 +30,7 @@ export function Room({ code }: { code: string }) {
                 <code>{address}</code>
               </small>
             </span>
-            <EraseName name={name} room={room.code} player={id} />
+            {typed && <EraseName name={name} room={room.code} player={id} />}
             <BlockButton address={address} />
           </li>
         ))}

@@ -291,10 +291,11 @@ export interface RoomEntry {
   logo: string;
 }
 
-/** `name` is as typed, whatever the room shows. */
+/** `name` is their own, whatever the room shows. One that was not `typed` has nothing to erase. */
 export interface Seated {
   id: string;
   name: string;
+  typed: boolean;
   host: boolean;
   address: string;
 }

@@ -36,6 +36,7 @@ export const en = {
   dismissed: "Dismissed.",
   marker: "The marker",
   showAll: (cards: number) => `Show all ${cards} cards`,
+  enlarge: (name: string) => `Enlarge ${name}`,
   showFewer: "Show fewer",
   evidenceGone: "This is no longer on the server.",
 
@@ -146,7 +147,7 @@ export const en = {
     credit: "Credited as an artist",
     card: "A card's name: it goes only with its deck",
   },
-  inReport: (session: number) => `In the report of session ${session}`,
+  inReport: (session: number) => `In the report of group ${session}`,
 
   space: "Space",
   decks: "Decks",
@@ -168,7 +169,9 @@ export const en = {
 
   logTitle: "What operators have done",
   noActs: "Nobody has done anything here yet.",
-  commandLine: "command line",
+  inPlaces: (places: number) => `in ${count(places, "place")}`,
+  by: "from",
+  commandLine: "the command line",
   acts: {
     deck_added: "Added a deck",
     deck_featured: "Put a deck on the shelf",
@@ -178,7 +181,7 @@ export const en = {
     logo_taken_down: "Took down a logo",
     report_dismissed: "Dismissed a report",
     room_ended: "Ended a room",
-    name_erased: "Erased a name. Places:",
+    name_erased: "Erased a name",
     notice_set: "Set the notice",
     notice_cleared: "Cleared the notice",
     address_blocked: "Blocked an address",

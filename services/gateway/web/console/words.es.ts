@@ -46,6 +46,7 @@ export const es: typeof en = {
   dismissed: "Descartado.",
   marker: "La ficha",
   showAll: (cards) => `Ver las ${cards} cartas`,
+  enlarge: (name) => `Ampliar ${name}`,
   showFewer: "Ver menos",
   evidenceGone: "Esto ya no está en el servidor.",
 
@@ -159,7 +160,7 @@ export const es: typeof en = {
     credit: "En los créditos",
     card: "Nombre de una carta: solo se va con su baraja",
   },
-  inReport: (session) => `En el informe de la sesión ${session}`,
+  inReport: (session) => `En el informe del grupo ${session}`,
 
   space: "Espacio",
   decks: "Barajas",
@@ -182,7 +183,9 @@ export const es: typeof en = {
 
   logTitle: "Lo que han hecho los operadores",
   noActs: "Nadie ha hecho nada aquí todavía.",
-  commandLine: "línea de comandos",
+  inPlaces: (places) => `en ${places} ${places === 1 ? "lugar" : "lugares"}`,
+  by: "desde",
+  commandLine: "la línea de comandos",
   acts: {
     deck_added: "Añadió una baraja",
     deck_featured: "Puso una baraja en el estante",
@@ -192,7 +195,7 @@ export const es: typeof en = {
     logo_taken_down: "Retiró un logo",
     report_dismissed: "Descartó un reporte",
     room_ended: "Cerró una sala",
-    name_erased: "Borró un nombre. Lugares:",
+    name_erased: "Borró un nombre",
     notice_set: "Puso el aviso",
     notice_cleared: "Quitó el aviso",
     address_blocked: "Bloqueó una dirección",

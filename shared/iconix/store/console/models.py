@@ -107,10 +107,11 @@ class RoomEntry(Model, kw_only=True):
 
 
 class Seated(Model, kw_only=True):
-    """`name` is as typed, whatever the room shows."""
+    """`name` is their own, whatever the room shows. One that was not `typed` has nothing to erase."""
 
     id: str
     name: str
+    typed: bool
     host: bool
     address: str
 

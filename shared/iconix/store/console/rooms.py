@@ -11,7 +11,7 @@ from iconix.game.decide import decide
 from iconix.game.queries import beat
 from iconix.game.state.actions import NOBODY, Action, Close, RemoveLogo, ReplaceDeck
 from iconix.game.state.room import Room
-from iconix.game.text import codes
+from iconix.game.text import codes, names
 from iconix.protocol.room_settings import RoomSettings
 from iconix.protocol.shapes import DeckRef
 from iconix.store import erasures, keys
@@ -84,7 +84,13 @@ async def details(rooms: Rooms, typed: str) -> RoomDetails:
     shown = sorted(people, key=lambda seat: (seat.id != host, seat.number))[:_SEATS_SHOWN]
     tags = await asyncio.gather(*(addresses.of_player(rooms.primaries, seat.id) for seat in shown))
     seats = [
-        Seated(id=seat.id, name=seat.name, host=seat.id == host, address=tag)
+        Seated(
+            id=seat.id,
+            name=seat.name,
+            typed=seat.name != names.default(seat.id),
+            host=seat.id == host,
+            address=tag,
+        )
         for seat, tag in zip(shown, tags, strict=True)
     ]
     return RoomDetails(room=entry(room), seats=seats)
