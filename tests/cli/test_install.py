@@ -8,6 +8,7 @@ import venv
 
 import pytest
 
+from iconix.decks.reading import shipped
 from tests.support.process import ROOT
 
 
@@ -51,7 +52,7 @@ async def test_an_installed_game_serves_its_page_and_pictures_and_makes_calls(so
     assert {asset.rpartition(".")[2] for asset in assets} == {"js", "css"}
     assert {game.status(f"/{asset}") for asset in assets} == {200}
     decks = game.get("/decks/index.json").json()["decks"]
-    assert {deck["id"] for deck in decks} == {"loteria", "classic", "tradicional"}
+    assert {deck["id"] for deck in decks} == set(shipped.ALL_IDS)
     for deck in decks:
         cards = game.get(f"/decks/{deck['version']}/deck.json").json()["cards"]
         assert [game.status(card["picture"]) for card in cards] == [200] * 54

@@ -57,7 +57,7 @@ def test_invites_point_at_the_local_network_unless_the_operator_knows_better():
 
 def printed(links, encoding):
     out = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
-    banner.show(out, links, None, None)
+    banner.show(out, links, None, None, f"{links.local}admin")
     return out.detach().getvalue().decode(encoding)
 
 
