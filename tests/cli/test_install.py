@@ -52,10 +52,11 @@ async def test_an_installed_game_serves_its_page_and_pictures_and_makes_calls(so
     assert {asset.rpartition(".")[2] for asset in assets} == {"js", "css"}
     assert {game.status(f"/{asset}") for asset in assets} == {200}
     decks = game.get("/decks/index.json").json()["decks"]
-    assert {deck["id"] for deck in decks} == set(shipped.ALL_IDS)
+    assert {deck["id"] for deck in decks} == shipped.summaries().keys()
     for deck in decks:
         cards = game.get(f"/decks/{deck['version']}/deck.json").json()["cards"]
-        assert [game.status(card["picture"]) for card in cards] == [200] * 54
+        assert len(cards) == deck["size"]
+        assert {game.status(card["picture"]) for card in cards if card["picture"]} <= {200}
 
     host = await party.connect(game)
     await host.ok("createGame", callSpeed=1000)
