@@ -25,11 +25,13 @@ async def test_arq_alone_strands_the_upload_of_a_killed_caller_for_minutes(redis
     argv = [sys.executable, "-c", WORKER, redis_server.url, str(round(max(WALL_SECONDS.values())))]
     client, redis = redis_server.client, ArqRedis.from_url(redis_server.url)
     with Process(argv) as first:
+        first.start()
         job = await redis.enqueue_job("decode", "stranded")
         await until("the first job", lambda: client.llen("begun"))
         first.kill()
 
-    with Process(argv):
+    with Process(argv) as second:
+        second.start()
         await redis.enqueue_job("decode", "later")
         await until("a job that was queued after it", lambda: client.llen("begun") == 2)
 
