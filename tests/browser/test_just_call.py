@@ -81,3 +81,15 @@ async def test_it_can_be_installed_opens_offline_and_is_never_stale_online(clust
     reply = await later.page.reload()
     assert reply.from_service_worker
     await later.sees("1 of 54")
+
+
+async def test_a_muted_page_calls_in_silence(cluster, tabs):
+    tab = await tabs.open(cluster.gateways[0], "/#just-call", script=VOICE)
+    await tab.press("Next card")
+    await tab.press("Sound and settings")
+    for name in ("Music", "Effects"):
+        await tab.page.get_by_role("switch", name=name).uncheck()
+    await tab.press("Close")
+    await tab.press("Turn the card")
+    await tab.sees("1 of 54")
+    assert len(await tab.page.evaluate("spoken")) == 1

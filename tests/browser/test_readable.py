@@ -31,3 +31,17 @@ async def test_rivals_stay_readable_while_places_are_won(cluster, tabs, party):
     await expect(screen.page.locator(".places li")).to_have_count(2)
     assert await screen.page.locator(".rivals :is(li, bdi)").evaluate_all(CUT_OFF) == []
     assert (await screen.page.locator(".rivals li").first.bounding_box())["width"] > 120
+
+
+async def test_made_up_names_are_whole_on_a_phone_and_on_the_big_screen(cluster, tabs, party):
+    room = await party.lobby(cluster, 3, deck="tradicional", callSpeed=0)
+    names = ["Pantera Elegante", "Mariposa Audaz", "Bot Castor"]
+    for player, name in zip(room.players, names, strict=True):
+        await player.ok("setName", name=name)
+    phone = await tabs.invited(cluster.gateways[0], room)
+    screen = await tabs.open(cluster.gateways[0], f"/#watch={room.code}", viewport=DESKTOP)
+    await room.host.ok("startGame", force=True)
+    for tab in phone, screen:
+        await expect(tab.page.locator(".rivals bdi")).to_contain_text(names)
+        await tab.page.evaluate("document.fonts.ready")
+        assert await tab.page.locator(".rivals :is(li, bdi)").evaluate_all(CUT_OFF) == []

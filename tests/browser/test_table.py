@@ -162,3 +162,6 @@ async def test_a_public_table_has_marked_bots_and_nothing_to_type(start_cluster,
     await expect(tab.page.locator("dialog .tag", has_text="Bot")).to_have_count(3)
     await expect(tab.page.locator("dialog input")).to_have_count(0)
     await tab.axe()
+    await tab.press("Close")
+    await tab.page.go_back()
+    await tab.sees("your points start from nothing")

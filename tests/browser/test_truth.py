@@ -126,3 +126,27 @@ async def test_nothing_is_cut_off_on_a_phone_at_200_percent(cluster, tabs, party
     await room.host.ok("callBingo")
     await tab.on("result")
     await fits(".announcement")
+
+
+async def test_a_claim_that_comes_just_too_late_is_no_error(cluster, tabs, party, lay_wire):
+    room = await party.playing(cluster, 1)
+    wire = await lay_wire(cluster.gateways)
+    tab = await tabs.invited(wire, room)
+    await room.cover_row(room.host)
+    await tab.call_row(room)
+    await tab.mark_row()
+    wire.hold()
+    await tab.press("¡Bingo!")
+    await room.host.ok("callBingo")
+    await tab.on("result")
+    wire.mend()
+    await tab.sees("So close! Someone shouted just before you.")
+    await expect(tab.error).to_have_count(0)
+
+
+async def test_whoever_waits_for_a_saved_games_host_sees_no_countdown(cluster, tabs, party):
+    room = await party.lobby(cluster, 1)
+    await room.host.ok("saveRoom")
+    tab = await tabs.invited(cluster.gateways[0], room)
+    await room.host.close()
+    await expect(tab.page.locator(".banner")).to_have_text("You are in. The game starts when the host comes.")

@@ -42,6 +42,10 @@ FIRST_READINGS = {
         "alt - old, aged\nneu - new, fresh",
         [("alt", "old, aged"), ("neu", "new, fresh")],
     ),
+    "a web page's no-break spaces": (
+        "sol\xa0- sun\nmar\u202f–\xa0sea\n7\xa0-\xa02\xa0=\xa05 - true\npan - bread",
+        [("sol", "sun"), ("mar", "sea"), ("7 - 2 = 5", "true"), ("pan", "bread")],
+    ),
     "numbers and their words": ("1\teins\n2\tzwei\n3\tdrei", [("eins", "1"), ("zwei", "2"), ("drei", "3")]),
     "absolute values": ("|7|\n|-8|\n|x|", ["|7|", "|-8|", "|x|"]),
     "dates": ("2. Februar\n9. November\n31. Juli", ["2. Februar", "9. November", "31. Juli"]),

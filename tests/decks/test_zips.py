@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from iconix.decks.model import limits
-from iconix.decks.model.report import Flaw
+from iconix.decks.model.report import Flaw, Report
 from iconix.decks.reading.archive import unpack
 from tests.decks.folders import ROWS, drawing, manifest, table
 from tests.decks.studio.client import zipped
@@ -66,9 +66,9 @@ VARIANTS = {
 }
 
 
-def unpacked(data, folder):
+def unpacked(data, folder, report=None):
     (folder / "upload.zip").write_bytes(data)
-    return unpack(folder / "upload.zip", folder / "deck")
+    return unpack(folder / "upload.zip", folder / "deck", report or Report())
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -97,7 +97,6 @@ REFUSED = {
     "has a password": patched(8, "<H", 1),
     "compressed in an unusual way": patched(10, "<H", 9),
     "unpacks to 4000 MB, and the limit is 500 MB": patched(24, "<I", 4 * 10**9),
-    '"a.png", which cannot be unpacked: it is damaged': patched(24, "<I", 10),
     "more than 2000 files": zipped({f"{n}": b"" for n in range(limits.FOLDER_ENTRIES + 1)}),
     "more than 10 deep": zipped({"a/" * 11 + "b": b""}),
 }
@@ -108,6 +107,11 @@ def test_a_bad_zip_is_refused_with_its_cause(message, tmp_path):
     with pytest.raises(Flaw, match=message):
         unpacked(REFUSED[message], tmp_path)
     assert sum(path.stat().st_size for path in (tmp_path / "deck").rglob("*.png")) <= 10
+
+
+def test_a_file_that_lies_about_its_size_is_left_out(tmp_path):
+    folder = unpacked(patched(24, "<I", 10), tmp_path, report := Report())
+    assert ([each.code for each in report.problems], list(folder.iterdir())) == (["entry_damaged"], [])
 
 
 def test_a_link_in_a_zip_is_only_a_file(tmp_path):

@@ -73,3 +73,30 @@ def test_a_public_table_plays_matches_and_whoever_sits_down_hears_a_call_in_ten_
     assert len(table.events("matchOver")) > 2
     # With no newcomer, the podium has its time.
     assert max(after - before for before, after in pairwise(calls)) > 15_000
+
+
+def test_a_champion_who_goes_home_stays_on_the_podium_and_one_who_is_removed_does_not():
+    table = Table.playing("ana", "bea", "eva", matchRounds=3, hostPlays=False)
+    for winner in ("ana", "ana"):
+        table.win(winner)
+        table.host("restartGame")
+    for leaver in ("ana", "eva"):
+        table.do(leaver, "leaveGame")
+    table.win("bea")
+    (over,) = table.events("matchOver")
+    assert points(over["standings"]) == [("ana", 2), ("bea", 1)]
+    table.host("kickPlayer", playerId="bea")
+    assert points(table.view()["match"]["standings"]) == [("ana", 2)]
+
+
+@pytest.mark.parametrize("event", ["hideName", "kickPlayer"])
+def test_a_name_that_is_taken_off_the_screens_leaves_the_podium_too(event):
+    table = Table.playing("ana", "bea", matchRounds=2, hostPlays=False)
+    table.do("ana", "setName", name="Zenobia")
+    table.win("ana")
+    table.host("restartGame")
+    table.win("bea")
+    redraws = len(table.told(None, "state"))
+    table.host(event, playerId="ana")
+    assert len(table.told(None, "state")) == redraws + 1
+    assert "Zenobia" not in str(table.view("bea"))

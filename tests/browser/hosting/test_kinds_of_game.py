@@ -16,6 +16,7 @@ from tests.browser.hosting.screens import (
     fits,
     hosting,
     print_boards,
+    set_up,
     watching,
 )
 
@@ -210,10 +211,16 @@ async def test_a_match_of_three_ends_on_a_podium_that_can_be_saved(cluster, tabs
     picture = Image.open(io.BytesIO((await (await download.value).path()).read_bytes()))
     assert picture.getpixel((640, 780))[:3] == (0xFF, 0xC2, 0x33)
 
+    await ana.press("Exit to Menu")
+    await ana.on("menu")
+    await luis.page.reload()
+    await expect(luis.page.locator(".match-podium p")).to_have_text(["1 2 pts", "2 1 pt"])
+    await expect(wall.page.locator(".scoreboard .points")).to_have_text(["2 pts", "1 pt"])
+
     await room.host.ok("restartGame")
     await wall.sees("Round 1 of 3")
     await win_round(room, luis)
-    await expect(ana.page.locator(".scoreboard .points")).to_have_text(["1 pt"])
+    await expect(wall.page.locator(".scoreboard .points")).to_have_text(["1 pt"])
 
 
 async def test_a_class_is_asked_for_the_name_of_a_picture_and_a_newcomer_has_a_helper_language(cluster, tabs):
@@ -233,3 +240,13 @@ async def test_a_deck_of_sums_is_called_by_its_sums(cluster, tabs):
     tab = await tabs.open(cluster.gateways[0], "/#deck=times-tables")
     await tab.press("Play")
     await expect(tab.page.locator(".call-clue")).to_contain_text("×")
+
+
+async def test_a_picked_question_does_not_leave_its_answer_on_the_big_screen(cluster, tabs):
+    teacher = await hosting(tabs, cluster.gateways[0], "Classroom", "times-tables", asking=True)
+    await set_up(teacher, {"Call speed": "picked"})
+    await teacher.press("Start Game")
+    await teacher.press("Call a card")
+    await card(teacher, 5).click()
+    await expect(teacher.page.locator(".call-clue")).to_contain_text("×")
+    await expect(teacher.page.locator("[data-icon='5']")).to_have_count(0)

@@ -199,3 +199,23 @@ async def test_a_printed_board_is_of_one_deck_and_can_be_checked_in_a_tie_and_af
     await host.press("End round")
     await host.page.locator("dialog").get_by_role("button", name="End round").click()
     await expect(host.page.locator(".podium .step-2")).to_contain_text(f"Paper board {new}")
+
+
+async def test_trying_another_audience_shows_no_hidden_code_or_name(cluster, tabs, party):
+    host = await hosting(tabs, cluster.gateways[0], "Stream", permissions=CLIPBOARD)
+    code = (await copied(host, "Copy link")).rpartition("=")[2]
+    await seat(party, cluster.gateways[1], code, "Zenobia")
+    await host.sees("1 player")
+    await host.press("Set up")
+    classroom = host.page.get_by_role("radio", name="Classroom")
+    await classroom.click()
+    await host.sees("each call is a question")
+    assert code not in await everything_shown(host)
+    await choose_deck(host, "animals")
+    await expect(host.page.get_by_label("A call shows first")).to_have_value("picture")
+
+    await host.page.get_by_role("radio", name="Friends").click()
+    await expect(host.players).to_have_count(2)
+    shown = await everything_shown(host)
+    assert code not in shown
+    assert "Zenobia" not in shown

@@ -103,3 +103,11 @@ async def test_each_card_to_cut_out_has_its_back_behind_it(cluster, tabs):
 
     front, back = coloured(pdf[0]), coloured(pdf[1]).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     assert front.getbbox() == pytest.approx(back.getbbox(), abs=2)
+
+
+async def test_a_page_from_before_a_deploy_says_to_reload_for_its_pdf(cluster, tabs):
+    tab = await tabs.blank(service_workers="block")
+    await tab.page.route("**/assets/pdf.*", lambda route: route.fulfill(status=404))
+    await tab.page.goto(f"{cluster.gateways[0].url}/#print=tradicional")
+    await tab.press("Download PDF")
+    await expect(tab.error).to_contain_text("Reload the page")

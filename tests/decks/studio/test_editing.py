@@ -173,6 +173,15 @@ async def test_a_bad_file_in_a_zip_is_named_and_the_studio_keeps_the_rest(visito
     assert [(card["name"], bool(card["picture"])) for card in cards] == [(w, w != "Word 2") for w in WORDS]
 
 
+async def test_an_entry_that_cannot_be_unpacked_is_named_and_costs_no_other_card(visitor):
+    whole = zipped({f"{word}.png": png(n) for n, word in enumerate(WORDS)}, zipfile.ZIP_STORED)
+    owner, path, _ = await visitor.make({})
+    read = await owner.ok("POST", f"{path}/imports", whole.replace(png(2), bytes(len(png(2)))))
+    [problem] = read["problems"]
+    assert f'holds "{WORDS[2]}.png", which cannot be unpacked: it is damaged.' in problem
+    assert [card["name"] for card in read["content"]["cards"]] == [*WORDS[:2], *WORDS[3:]]
+
+
 async def test_a_list_may_be_longer_than_a_deck_but_not_endless(visitor):
     lines = [f"Word {n}\t{'a long clue ' * 5}" for n in range(450)]
     assert len((await visitor.ok("POST", "/decks/lists", "\n".join(lines).encode()))["cards"]) == 450

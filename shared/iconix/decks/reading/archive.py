@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from iconix.decks.model import limits
 from iconix.decks.model.remarks import Say, megabytes
-from iconix.decks.model.report import Flaw
+from iconix.decks.model.report import Flaw, Report
 from iconix.decks.reading.files import OTHER_PICTURE_SUFFIXES, PICTURE_SUFFIXES, entries, is_litter, suffix
 from iconix.decks.tables import workbook
 
@@ -15,8 +15,11 @@ _LISTS = {".csv", ".tsv", ".toml", *workbook.SUFFIXES}
 _ENCRYPTED = 0x1
 
 
-def unpack(archive: Path, into: Path) -> Path:
-    """Gives the deck's folder, however many others are wrapped around it. Raises `Flaw`."""
+def unpack(archive: Path, into: Path, report: Report) -> Path:
+    """Gives the deck's folder, however many others are wrapped around it. Raises `Flaw`.
+
+    A damaged file is left out, and named in `report`.
+    """
     into.mkdir()
     with _opened(archive) as source:
         files = [
@@ -29,7 +32,8 @@ def unpack(archive: Path, into: Path) -> Path:
         if (size := sum(each.file_size for each, _ in wanted)) > limits.UNPACKED_BYTES:
             raise Flaw(Say.large_unpacked(mb=round(size / 1e6), most=megabytes(limits.UNPACKED_BYTES)))
         for each, parts in wanted:
-            _extract(source, each, into.joinpath(*parts))
+            if not _extract(source, each, into.joinpath(*parts)):
+                report.problem(into.name, Say.entry_damaged(file=each.filename))
     return _innermost(into)
 
 
@@ -53,8 +57,8 @@ def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:
     return path.parts
 
 
-def _extract(source: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> None:
-    """Always as an ordinary file, even where the zip calls it a link."""
+def _extract(source: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> bool:
+    """Says whether it was whole. It becomes an ordinary file, even where the zip calls it a link."""
     if entry.flag_bits & _ENCRYPTED:
         raise Flaw(Say.zip_password())
     try:
@@ -74,7 +78,9 @@ def _extract(source: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> Non
     except Exception as error:  # Each way of compressing has its own kinds.
         if cause := getattr(error, "strerror", None):
             raise Flaw(Say.entry_unwritable(file=entry.filename, cause=cause)) from None
-        raise Flaw(Say.entry_damaged(file=entry.filename)) from None
+        path.unlink(missing_ok=True)
+        return False
+    return True
 
 
 def _innermost(folder: Path) -> Path:

@@ -17,12 +17,14 @@ _BULLET = re.compile(
     r"\s*(?:(?P<sign>[-*+–])\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○\uf0b7]\s*"
     r"|\(?(?P<count>[0-9]{1,4})(?:\.-|[.)])(?![0-9])\s*)(?=\S)"
 )
+# Web pages and word processors put these around a dash.
+_NO_BREAK_SPACE = re.compile("[\u00a0\u202f]")
 _FILE_OR_LINK = re.compile(r"(?i)\.(svg|png|jpe?g|webp)|https?:")
 _SHOWN = {**DELIMITERS, "tab": "⇥", "dash": "-", "equals": "=", "colon": ":"}
 
 
 def read(text: str, reading: Reading) -> Grid:
-    text, table = re.sub(r"\r\n?", "\n", text), reading.table
+    text, table = _NO_BREAK_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)), reading.table
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
         # Any other character is as good as a tab.

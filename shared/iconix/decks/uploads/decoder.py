@@ -59,7 +59,7 @@ def _zip(ticket: Ticket, scratch: Path, report: Report) -> Result:
         shutil.copyfileobj(sys.stdin.buffer, file)
     # Problems with the folder as a whole go under its name.
     outermost = scratch / "The zip"
-    folder = unpack(scratch / "upload.zip", outermost)
+    folder = unpack(scratch / "upload.zip", outermost, report)
     read = read_folder(
         folder,
         report,

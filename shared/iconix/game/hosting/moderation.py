@@ -26,8 +26,10 @@ def _target(draft: Draft, sender: Member, player: str) -> Member:
 
 
 def _redraw_if_named(draft: Draft, player: str) -> None:
-    """Rosters follow by themselves, but a winner's name is in results that were sent once."""
-    if any(win.id == player for win in draft.results.claims):
+    """Rosters follow by themselves, but a winner's name is in results and standings that were sent once."""
+    member = draft.member(player)
+    in_standings = draft.control.status == "over" and draft.control.match_played and member and member.points
+    if in_standings or any(win.id == player for win in draft.results.claims):
         draft.tell("state")
 
 

@@ -19,8 +19,14 @@ def state(room: Records) -> MatchState | None:
 
 
 def _standings(room: Records) -> tuple[Score, ...]:
+    """Whoever scored keeps their place after leaving, or the runner-up would be told that they had won."""
     control = room.control
-    seats = [seat for seat in room.seats() if seat.points or seat.id != control.sitting_out]
+    seats = [
+        member
+        for member in room.members()
+        if (member.role == "seated" and member.id != control.sitting_out)
+        or (member.points and not people.is_banned(room, member))
+    ]
     ranks = people.standings({seat.points for seat in seats})
     best = [] if control.asleep else heapq.nsmallest(people.LISTED, seats, key=people.by_score)
     return tuple(people.score(room, seat, ranks) for seat in best)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { act, here } from "../../../net/actions";
-import { inRound } from "../../../state/selectors";
+import { inRound, showsBigScreen } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
@@ -27,10 +27,12 @@ export function PickDialog({ room }: { room: Room }) {
       {t().room.endRound}
     </button>
   );
+  // Left open, it would show the whole class which card the question is about.
+  const givesAway = showsBigScreen(room) && room.settings.callBy !== "card";
   return (
     <>
       <Dialog title={t().picking.callCard} onClose={closeHostDialog} actions={actions} class="large">
-        <Picker room={room} />
+        <Picker room={room} onPick={givesAway ? closeHostDialog : undefined} />
       </Dialog>
       {ending && <AskToEnd room={room} onClose={() => setEnding(false)} />}
     </>

@@ -42,7 +42,7 @@ function TakingBack({ room, slip, ask }: { room: Room; slip: Slip; ask(slip: Sli
   );
 }
 
-export function Picker({ room }: { room: Room }) {
+export function Picker({ room, onPick }: { room: Room; onPick?: (() => void) | undefined }) {
   const [query, setQuery] = useState("");
   const [slip, setSlip] = useState<Slip | null>(null);
   const deck = deckOf(room.roundDeck);
@@ -57,8 +57,9 @@ export function Picker({ room }: { room: Room }) {
   const isCalled = (icon: number) => room.calledIcons.includes(icon) || room.clue?.icon === icon;
 
   async function tap(icon: number) {
-    if (isCalled(icon)) setSlip({ icon, withWins: false });
-    else if ((await act("callNext", { ...here(room), icon })).ok) setQuery("");
+    if (isCalled(icon)) return setSlip({ icon, withWins: false });
+    onPick?.();
+    if ((await act("callNext", { ...here(room), icon })).ok) setQuery("");
   }
   return (
     <div class="stack picker">

@@ -3,16 +3,27 @@ import type { Room } from "../../../state/state";
 import { Avatar } from "../../play/room/people/Avatar";
 import "./scoreboard.css";
 
+const MOST_LISTED = 10;
+
+/** A match's standings also have those who scored and left, as its podium does. */
+function bestOf({ scoreboard, match }: Room): Room["scoreboard"] {
+  const others = (match?.standings ?? []).filter(
+    ({ id, points }) => points > 0 && !scoreboard.some((score) => score.id === id),
+  );
+  return [...scoreboard, ...others].sort((a, b) => b.points - a.points);
+}
+
 /** The best scores over the room's rounds. Equal scores share a rank and the next follows on, as places do. */
-export function Scoreboard({ room, most }: { room: Room; most?: number }) {
-  const best = room.scoreboard.slice(0, most);
+export function Scoreboard({ room, most = MOST_LISTED }: { room: Room; most?: number }) {
+  const known = bestOf(room);
+  const best = known.slice(0, most);
   if (best.length === 0) return null;
   // A crowd's list of the best may lack the reader.
   const own = room.score;
   const scores = own && !best.some(({ id }) => id === own.id) ? [...best, own] : best;
   // A gateway of the first release sends no ranks.
   const levels = [...new Set(best.map(({ points }) => points))];
-  const more = Math.max(room.scorerCount, room.scoreboard.length) - scores.length;
+  const more = Math.max(room.scorerCount, known.length) - scores.length;
   return (
     <section class="scoreboard">
       <h2 class="label">

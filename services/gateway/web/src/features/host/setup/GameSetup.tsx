@@ -7,7 +7,7 @@ import { goalLine } from "../../play/room/wins/winner-lines";
 import { DeckPicker } from "./DeckPicker";
 import { BoardSizePicker, PatternPicker, SpeedPicker } from "./Pickers";
 import { PresetPicker } from "./PresetPicker";
-import { presetOf, settingsFor } from "./presets";
+import { changeTo, presetOf } from "./presets";
 import { StagePicker } from "./StagePicker";
 import "./setup.css";
 
@@ -20,7 +20,7 @@ export function GameSetup({ room, unfolded = false }: { room: Room; unfolded?: b
       <DeckPicker room={room} />
       <PresetPicker
         chosen={presetOf(room.settings)}
-        onChoose={(preset) => configure(room, settingsFor(preset, deckOf(room.deck)))}
+        onChoose={(preset) => configure(room, changeTo(preset, room, deckOf(room.deck)))}
       />
       <SpeedPicker room={room} />
       <details class="how-to-win" open={unfolded || undefined}>

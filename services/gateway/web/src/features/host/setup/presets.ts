@@ -59,10 +59,18 @@ export function settingsFor(preset: Preset, deck: Deck | null): Partial<Settings
   return { ...rest, ...goal, ...callingFor(preset, deck) };
 }
 
-export function presetOf({ hostPlays, hideCode, tieWindowMs }: Settings): Preset {
-  return hostPlays
-    ? "friends"
-    : hideCode || tieWindowMs >= PRESETS.stream.tieWindowMs
-      ? "stream"
-      : "classroom";
+/** For a room that is open, and may be on show. Only their own controls uncover its code, or names once typed. */
+export function changeTo(preset: Preset, room: Room, deck: Deck | null): Partial<Settings> {
+  const { hideCode, generatedNames, requireName } = room.settings;
+  return {
+    ...settingsFor(preset, deck),
+    ...(hideCode && { hideCode }),
+    ...(generatedNames && room.count > 1 && { generatedNames, requireName }),
+  };
+}
+
+/** A teacher may hide the code too, but calls by hand. */
+export function presetOf({ hostPlays, hideCode, callSpeed, tieWindowMs }: Settings): Preset {
+  if (hostPlays) return "friends";
+  return (hideCode && callSpeed > 0) || tieWindowMs >= PRESETS.stream.tieWindowMs ? "stream" : "classroom";
 }

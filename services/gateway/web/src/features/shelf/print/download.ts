@@ -16,8 +16,10 @@ export function useDownload() {
     making.current = new AbortController();
     const { signal } = making.current;
     setDone(0);
+    let loaded = false;
     try {
       const { writePdf } = await import("./output/pdf");
+      loaded = true;
       const file = await writePdf(sheets, name, async (count) => {
         setDone(count);
         // Lets the page draw. A timer would wait a second for each sheet in a tab that is out of view.
@@ -28,7 +30,10 @@ export function useDownload() {
       return true;
     } catch (error) {
       console.warn("The PDF was not made.", error);
-      if (!signal.aborted) report({ reason: "pdf_failed", message: t().print.notMade });
+      if (signal.aborted) return false;
+      // A deploy renames the page's files, and no second try would find them.
+      if (!loaded && navigator.onLine) report({ reason: "load_failed" });
+      else report({ reason: "pdf_failed", message: t().print.notMade });
       return false;
     } finally {
       making.current = null;
