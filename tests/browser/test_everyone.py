@@ -114,6 +114,19 @@ async def test_the_language_follows_the_browser_and_a_switch_is_remembered(clust
     await tab.sees(f"P0 ganó con: Fila {room.host.full_row() + 1}")
 
 
+@pytest.mark.parametrize("locale", ["pt-BR", "fr-CA"])
+async def test_a_browser_gets_its_language_and_downloads_no_other(cluster, tabs, locale):
+    labels = {"en": "Room code", "es": "Código de sala", "pt": "Código da sala", "fr": "Code de la salle"}
+    language, answers = locale[:2], []
+    tab = await tabs.blank(locale=locale)
+    tab.page.on("response", lambda answer: answers.append(answer))
+    await tab.page.goto(cluster.gateways[0].url)
+    await expect(tab.page.get_by_label(labels[language])).to_be_visible()
+    await expect(tab.page.locator("html")).to_have_attribute("lang", language)
+    scripts = "".join([await answer.text() for answer in answers if answer.url.endswith(".js")])
+    assert [tag for tag, label in labels.items() if label in scripts] == [language]
+
+
 async def test_a_game_is_won_with_a_keyboard_and_a_screen_reader(cluster, tabs, party):
     room = await party.lobby(cluster, 1, callSpeed=0, pattern=["column"])
     tab = await tabs.invited(cluster.gateways[0], room)

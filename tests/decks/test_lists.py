@@ -67,6 +67,12 @@ PAIR_LISTS = {
     "a European CSV": table(PAIRS, [], delimiter=";"),
     "headings": "Term\tDefinition\n" + lines("{0}\t{1}"),
     "Spanish headings": table(PAIRS, ["Palabra", "Significado"], delimiter=";"),
+    "Portuguese headings": table(PAIRS, ["Nome", "Dica"], delimiter=";"),
+    "French headings": table(PAIRS, ["Mot", "Définition"], delimiter=";"),
+    "a French clue": table(PAIRS, ["Nom", "Indice"], delimiter=";"),
+    "a Spanish index": table(
+        [(str(n), *pair) for n, pair in enumerate(PAIRS, 1)], ["Índice", "Palabra", "Significado"]
+    ),
     "one known heading": "Animal\tClue\n" + lines("{0}\t{1}"),
     "headings turned round": "Week 3\n#\tHint\tWord\n" + lines("{n}\t{1}\t{0}"),
     "a Markdown table": "| Word | Clue |\n|---|---|\n" + lines("| {0} | {1} |"),

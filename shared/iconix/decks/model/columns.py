@@ -6,11 +6,11 @@ import unicodedata
 from iconix.decks.model.text import folded
 
 _HEADINGS = {
-    "file": "file files filename picture image archivo fichero imagen",
-    "name": "name names cardname nombre",
-    "artist": "artist artists artistname author artista autor autora",
-    "clue": "clue clues pista pistas",
-    "link": "link links artistlink enlace",
+    "file": "file files filename picture image archivo fichero imagen arquivo imagem fichier",
+    "name": "name names cardname nombre nome nom",
+    "artist": "artist artists artistname author artista autor autora artiste auteur",
+    "clue": "clue clues pista pistas dica dicas",
+    "link": "link links artistlink enlace lien",
     "crop": "crop recorte",
     "name:en": "english ingles",
     "name:es": "spanish espanol",
@@ -24,16 +24,17 @@ _LOOSE_HEADINGS = {
     "file": "filenames filepath path photo photos pictures images img pic src imagefile imagename imagepath "
     "imagefilename picturefile foto fotos imagenes dibujo nombredearchivo nombredelarchivo",
     "name": "label labels title caption word words term terms front card cards cardtitle text item vocab "
-    "vocabulary nombres etiqueta titulo palabra palabras termino carta cartas texto vocabulario anverso",
+    "vocabulary nombres etiqueta titulo palabra palabras termino carta cartas texto vocabulario anverso "
+    "palavra palavras termo mot mots terme vocabulaire",
     "artist": "illustrator drawnby madeby creator credit credits ilustrador ilustradora dibujante creditos",
     "clue": "hint hints definition definitions meaning back riddle verse translation definicion significado "
-    "reverso adivinanza verso copla traduccion",
+    "reverso adivinanza verso copla traduccion definicao traducao indice devinette traduction",
     "link": "url website web homepage artisturl sitioweb",
     "number": "number no nr num n id index numero cardnumber",
 }
 _QUIZ_HEADINGS = {
-    "name": "answer answers solution respuesta respuestas solucion",
-    "clue": "question questions prompt pregunta preguntas",
+    "name": "answer answers solution respuesta respuestas solucion resposta respostas reponse reponses",
+    "clue": "question questions prompt pregunta preguntas pergunta perguntas",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
 _LOOSE_MEANINGS = {word: meaning for meaning, words in _LOOSE_HEADINGS.items() for word in words.split()}
@@ -67,7 +68,8 @@ def meaning(heading: str) -> str | None:
 
 def loose_meaning(heading: str) -> str | None:
     """What a heading such as `label` or `definition` stands for. `number` is a column that only counts."""
-    return "number" if heading.strip() == "#" else _LOOSE_MEANINGS.get("".join(_words(heading)))
+    # Only its accent tells a Spanish index from a French clue.
+    return "number" if folded(heading).strip() in ("#", "índice") else _LOOSE_MEANINGS.get("".join(_words(heading)))
 
 
 def quiz_meaning(heading: str) -> str | None:

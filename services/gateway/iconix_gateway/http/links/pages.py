@@ -12,7 +12,7 @@ from iconix.decks.pictures.link_request import HEIGHT, WIDTH
 _WORDS = {
     "en": ("Bingo to play, host, print or practise", "This deck is not here now. See the others"),
     "es": ("Bingo para jugar, organizar, imprimir o practicar", "Esta baraja ya no está. Mira las demás"),
-    "fr": ("Un loto à jouer, animer, imprimer ou réviser", "Ce jeu n’est plus ici. Voir les autres"),
+    "fr": ("Un loto à jouer, animer, imprimer ou réviser", "Ce paquet n’est plus ici. Voir les autres"),
     "pt": (
         "Bingo para jogar, organizar, imprimir ou praticar",
         "Este baralho não está mais aqui. Veja os outros",

@@ -9,6 +9,8 @@ type Question = [string, string, string];
 
 const en = {
   common: {
+    // Between a label and what it labels.
+    colon: ": ",
     yourName: "Your name",
     roomCode: "Room code",
     andMore: (count: number) => `and ${count} more`,
@@ -300,7 +302,6 @@ const en = {
     leaveRoom: "Leave",
     nowHost: "You are the host now.",
     newSpeed: (speed: string) => `New speed: ${speed}`,
-    myDecks: "My decks",
     newVersion: "Newer version",
     changeDeck: "Change",
     cardCount: (count: number) => `${count} cards`,
@@ -1263,8 +1264,6 @@ const en = {
       clue: "Clue",
       artist: "Artist",
       link: "Artist's link",
-      names: "Names in other languages",
-      clues: "Clues in other languages",
       picture: "Picture",
       crop: "Crop",
       order: "Order of the cards",
@@ -1281,7 +1280,6 @@ const en = {
     removeClue: (number: number) => `Remove clue ${number}`,
     oneClueARound: "Each round calls one of them.",
     more: "More",
-    otherLanguages: "Other languages",
     addLanguage: "Add a language",
     choose: "Choose…",
     beanHelp: "It marks a called card. Leave its background clear.",

@@ -6,6 +6,7 @@ import type { Words } from "./en";
 
 const es: Words = {
   common: {
+    colon: ": ",
     yourName: "Tu nombre",
     roomCode: "Código de sala",
     andMore: (count) => `y ${count} más`,
@@ -296,7 +297,6 @@ const es: Words = {
     leaveRoom: "Salir",
     nowHost: "Ahora tú eres el anfitrión.",
     newSpeed: (speed) => `Nuevo ritmo: ${speed}`,
-    myDecks: "Mis barajas",
     newVersion: "Versión más nueva",
     changeDeck: "Cambiar",
     cardCount: (count) => `${count} cartas`,
@@ -1259,8 +1259,6 @@ const es: Words = {
       clue: "Pista",
       artist: "Artista",
       link: "Su enlace",
-      names: "Nombres inventados",
-      clues: "Pistas en otros idiomas",
       picture: "Imagen",
       crop: "Encuadre",
       order: "Orden de las cartas",
@@ -1277,7 +1275,6 @@ const es: Words = {
     removeClue: (number) => `Quitar la pista ${number}`,
     oneClueARound: "En cada ronda se canta una.",
     more: "Más",
-    otherLanguages: "Otros idiomas",
     addLanguage: "Agregar un idioma",
     choose: "Elige…",
     beanHelp: "Marca las cartas que salen. Deja su fondo transparente.",

@@ -79,9 +79,7 @@ function Winners({ report }: Props) {
         <li key={`${win.round} ${win.stage} ${win.id}`} class="report-line">
           <Names name={win.paper ? t().room.paperBoard(win.name) : win.name} typedName={win.typedName} />
           <span class="report-facts">
-            <span class="note">
-              {winWords(win)}: {winNames(win.wins)}
-            </span>
+            <span class="note">{winWords(win) + t().common.colon + winNames(win.wins)}</span>
             <span class="unseen">{t().reports.columns.claimCode}</span>
             <b class="report-code" translate={false}>
               {win.claimCode}

@@ -41,7 +41,7 @@ function playerRows(report: Report, { winners }: Report): Cell[][] {
     .filter((round) => report.players.some((player) => player.rounds.some((each) => each.round === round)));
   const head = [c.typedName, c.name, c.points, c.rank, c.wins, c.claimCode, c.missed, c.wrong, c.note];
   const byRound = rounds.flatMap((round) =>
-    [c.missed, c.wrong].map((kind) => `${t().room.round(round)}: ${kind}`),
+    [c.missed, c.wrong].map((kind) => `${t().room.round(round)}${t().common.colon}${kind}`),
   );
   const rows = report.players.map((player) => {
     const wins = winners.filter(({ id }) => id === player.id);

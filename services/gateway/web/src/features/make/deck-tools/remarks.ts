@@ -17,7 +17,7 @@ function wording(value: Value): string | null {
   const values = Object.entries(value.values ?? {}).map(([name, each]) => [name, wording(each)]);
   const where = wording(value.where ?? "");
   if (!say || where === null || values.some(([, text]) => text === null)) return null;
-  return (where && `${where}: `) + say(Object.fromEntries(values) as never);
+  return (where && `${where}${t().common.colon}`) + say(Object.fromEntries(values) as never);
 }
 
 type Kind = "problems" | "notes";

@@ -15,7 +15,7 @@ function heading({ card, field, language }: Clash): string {
   const inOneLanguage = { names: fields.name, clues: fields.clue, moreClues: fields.clue, titles: title };
   const labels: Partial<Record<string, string>> = { ...fields, ...inOneLanguage };
   const label = (labels[field] ?? field) + (language ? ` (${languageName(language)})` : "");
-  return card ? `${card}: ${label}` : label;
+  return card ? `${card}${t().common.colon}${label}` : label;
 }
 
 /** It opens only when asked for, so that no key meant for a field can answer it. Closing it decides nothing. */

@@ -51,7 +51,7 @@ function howNear(room: Room, lacking: number[]): string {
   const unmarked = lacking.filter((icon) => room.calledIcons.includes(icon));
   const names = (icons: number[]) => listOf(icons.map((icon) => cardName(deckOf(room.roundDeck), icon)));
   if (lacking.length > MOST_NAMED) return `${t().result.cameWithin(lacking.length)}.`;
-  const near = `${t().result.cameWithin(lacking.length)}: ${names(lacking)}.`;
+  const near = `${t().result.cameWithin(lacking.length)}${t().common.colon}${names(lacking)}.`;
   return unmarked.length > 0 ? `${near} ${t().result.wasCalled(names(unmarked), unmarked.length)}` : near;
 }
 

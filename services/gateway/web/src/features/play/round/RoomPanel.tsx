@@ -37,9 +37,7 @@ export function RoomPanel({ room }: { room: Room }) {
       {room.isHost ? (
         <SpeedPicker room={room} />
       ) : (
-        <p class="note">
-          {t().room.callSpeed}: {paceWords(room)}
-        </p>
+        <p class="note">{t().room.callSpeed + t().common.colon + paceWords(room)}</p>
       )}
       <RoundTools room={room} />
       {!room.isPublic && (

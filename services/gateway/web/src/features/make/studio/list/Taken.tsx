@@ -17,7 +17,7 @@ function change({ was, now }: Taking["changed"][number]): string {
     (field) => t().list.fields[field],
   );
   if (clues(was) !== clues(now)) parts.unshift([clues(was), clues(now)].filter(Boolean).join(" → "));
-  return `${now.name}: ${parts.join(", ")}`;
+  return `${now.name}${t().common.colon}${parts.join(", ")}`;
 }
 
 /** What the last list or import did to the deck, and the way to take it back. */

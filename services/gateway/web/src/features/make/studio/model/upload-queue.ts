@@ -33,7 +33,9 @@ export class UploadQueue {
 
   protected refuse(name: string, refused: Refusal): void {
     if (refused.code === "cancelled") return;
-    this.remark({ problems: [`${name}: ${explainRefusal(refused)}`, ...detailsOf(refused)] });
+    this.remark({
+      problems: [`${name}${t().common.colon}${explainRefusal(refused)}`, ...detailsOf(refused)],
+    });
   }
 
   /** What was said of files that are still on their way is not old yet. */

@@ -39,7 +39,7 @@ export function prizeName({ stage = 1, place }: Winner): string {
 
 /** "2nd place: Ana and Luis" */
 export function placeLine(sharers: Winner[]): string {
-  return sharers[0] ? `${prizeName(sharers[0])}: ${namesOf(sharers)}` : "";
+  return sharers[0] ? `${prizeName(sharers[0])}${t().common.colon}${namesOf(sharers)}` : "";
 }
 
 /** "Any row · Any column" */
