@@ -14,7 +14,8 @@ export function DeckCredit({ deck }: { deck: Deck | null }) {
   return (
     <p class="credit">
       <bdi>{deckTitle(deck)}</bdi>
-      {artists && `: ${(deck.builtIn ? t().common.picturesBy : t().common.artistEdition)(artists)}`}
+      {artists &&
+        t().common.colon + (deck.builtIn ? t().common.picturesBy : t().common.artistEdition)(artists)}
       {deck.builtIn && deck.cards[0]?.clue && `. ${t().common.modelVerses}`}
       {deck.licence && ` (${deck.licence})`}
     </p>

@@ -859,10 +859,7 @@ const pt: Words = {
       typed: ["Digitados", "Cada um escolhe o seu."],
       filtered: ["Sem palavrões", "Palavrões em inglês e espanhol esperam sua liberação. Em português, não."],
       madeUp: ["Inventados", "Nada do que é digitado aparece."],
-      reported: [
-        "Os dois",
-        "As telas mostram os inventados. Cada um digita o nome para o seu relatório.",
-      ],
+      reported: ["Os dois", "As telas mostram os inventados. Cada um digita o nome para o seu relatório."],
     },
     drawPattern: "Toque nas casas do seu padrão",
     playToShow: "Para mostrar sua cartela lá, ligue “Eu também jogo”.",
