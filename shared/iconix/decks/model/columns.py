@@ -69,11 +69,9 @@ def meaning(heading: str) -> str | None:
 def loose_meaning(heading: str) -> str | None:
     """What a heading such as `label` or `definition` stands for. `number` is a column that only counts."""
     # Only its accent tells a Spanish index from a French clue.
-    return (
-        "number"
-        if folded(heading).strip() in ("#", "índice")
-        else _LOOSE_MEANINGS.get("".join(_words(heading)))
-    )
+    if folded(heading) in ("#", "índice"):
+        return "number"
+    return _LOOSE_MEANINGS.get("".join(_words(heading)))
 
 
 def quiz_meaning(heading: str) -> str | None:
