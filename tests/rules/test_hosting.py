@@ -101,8 +101,9 @@ def test_a_moderator_keeps_order_and_nothing_else_until_the_link_is_withdrawn(wa
     table.do("mod", way_in, lobbyCode=CODE, moderatorKey=key)
     assert (table.view("mod")["isModerator"], people.runs_the_room(table.room, "mod")) == (True, True)
     assert key not in repr(table.view("mod")) and table.view()["moderatorKey"] == key
-    for event in sorted(MODERATORS_TOO):
+    for event in sorted(MODERATORS_TOO - {"takeBackCall"}):
         table.do("mod", event, playerId="ana")
+    assert table.reason("mod", "takeBackCall", icon=0) == "calls_shuffled"
     table.do("mod", "configureRoom", locked=False)
     for event in set(HOST_ONLY) - MODERATORS_TOO:
         assert table.refusal("mod", event, locked=True, hints=True, **FIELDS) == "not_host", event
