@@ -103,7 +103,7 @@ def test_a_moderator_keeps_order_and_nothing_else_until_the_link_is_withdrawn(wa
     assert key not in repr(table.view("mod")) and table.view()["moderatorKey"] == key
     for event in sorted(MODERATORS_TOO - {"takeBackCall"}):
         table.do("mod", event, playerId="ana")
-    assert table.reason("mod", "takeBackCall", icon=0) == "calls_shuffled"
+    assert table.reason("mod", "takeBackCall", icon=0) == "not_host", "Only where calls are picked."
     table.do("mod", "configureRoom", locked=False)
     for event in set(HOST_ONLY) - MODERATORS_TOO:
         assert table.refusal("mod", event, locked=True, hints=True, **FIELDS) == "not_host", event
