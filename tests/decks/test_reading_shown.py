@@ -145,6 +145,8 @@ def letters(text):
 def words_of(card):
     clues = [card, *card.more_clues]
     texts = [card.name, card.artist, card.link, *card.names.values()]
+    # Rows with one answer are one card, which keeps each row's translation.
+    texts += [part for name in card.names.values() for part in name.split(" / ")]
     return texts + [text for each in clues for text in (each.clue, *each.clues.values())]
 
 

@@ -74,7 +74,7 @@ async def test_a_watcher_who_leaves_stays_out_and_one_who_drops_leaves_no_key(cl
 async def test_only_the_host_may_run_the_room(cluster, party):
     room = await party.playing(cluster)
     for event in HOST_ONLY:
-        await room.guests[0].refused("not_host", event, FIELDS | {"playerId": room.host.id})
+        await room.guests[0].refused("not_host", event, FIELDS | {"playerId": room.host.id, "icon": 0})
 
 
 async def test_a_kicked_troll_stays_out_after_a_reload_until_the_host_relents(cluster, party):

@@ -65,7 +65,9 @@ async def test_handshakes_wait_in_order_and_a_page_that_asks_is_told_to_wait_too
     async def status(reader):
         return int((await reader.readuntil(b"\r\n\r\n")).split()[1])
 
-    async with served(gateway._sockets, gateway._endpoint, gateway._pages, listening):
+    async with served(
+        gateway._sockets, gateway._endpoint, gateway._prepared, gateway._files, gateway._pages, listening
+    ):
         gateway._load.lag = gateway._load.busy = 1
         waiting, lane = [], gateway._endpoint.queue._lanes[queue.Lane.RETURNING]
         for _ in range(4):

@@ -20,11 +20,7 @@ function places(room: Room): (number | undefined)[] {
 
 function Uncalled({ deck, icon }: { deck: Deck | null; icon: number }) {
   const { picture, crop } = deck?.cards[icon] ?? {};
-  return picture ? (
-    <Picture src={pictureUrl(picture)} class={crop && "filling"} />
-  ) : (
-    <i data-letters={icon + 1} />
-  );
+  return picture && <Picture src={pictureUrl(picture)} class={crop && "filling"} />;
 }
 
 /** The called cards, face up. One whose clue is still open looks like any that is to come. */

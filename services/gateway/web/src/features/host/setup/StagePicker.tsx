@@ -2,9 +2,11 @@ import { t } from "../../../i18n";
 import type { Pattern } from "../../../protocol.gen";
 import { boardSize, patternsFor, TICKET } from "../../../state/board";
 import type { Room } from "../../../state/state";
+import { state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { PatternDiagram, patternName } from "../../../ui/Patterns";
 import { Switch } from "../../../ui/Switch";
+import { goalLine } from "../../play/room/wins/winner-lines";
 import { useSetting } from "./useSetting";
 
 const LINE: Pattern[] = ["row", "column", "diagonal"];
@@ -12,6 +14,7 @@ const USUAL: Pattern[][] = [LINE, ["corners"], ["full"]];
 const [FEWEST, MOST] = [2, 5];
 
 export function stageName(patterns: Pattern[]): string {
+  if (boardSize(state.value.room) === TICKET) return goalLine(patterns);
   const isLine = patterns.length === LINE.length && LINE.every((each) => patterns.includes(each));
   return isLine ? t().tools.anyLine : patterns.map(patternName).join(" / ");
 }
