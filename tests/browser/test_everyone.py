@@ -172,6 +172,7 @@ async def test_plain_called_marked_and_winning_cells_differ_in_greyscale(cluster
     async def look(name):
         cell = tab.page.locator(".cell").first
         await tab.page.mouse.move(0, 0)
+        await expect(cell.locator("img:not([src])")).to_have_count(0)
         await cell.locator("img").evaluate_all("images => Promise.all(images.map(image => image.decode()))")
         looks[name] = Image.open(io.BytesIO(await cell.screenshot())).convert("L").resize((60, 70))
 

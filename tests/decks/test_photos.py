@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 
 import pytest
@@ -143,6 +144,7 @@ def test_another_kind_of_file_is_named(data, kind):
         prepare(data)
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no wheel for it.")
 def test_an_iphones_photo_is_turned_upright_and_stripped():
     photo = (SAMPLES / "on-its-side.heic").read_bytes()
     picture = served(photo)

@@ -21,3 +21,8 @@ def test_near_misses_are_not():
         "Cummings,Assad,Pollard,Fanny,Martillo,xX Ana Xx,M.F.,Computadora,Diputado,Vergara,Jota,Марина,Ελένη"
     )
     assert [name for name in names.split(",") if obscenity.found_in(name)] == []
+
+
+@pytest.mark.parametrize("name", ["SH\u0406T", "shi\u0442", "fuc\u043a"])
+def test_another_scripts_look_alike_hides_nothing(name):
+    assert obscenity.found_in(name)

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import math
+import sys
 import threading
 from dataclasses import dataclass
 
@@ -35,6 +36,8 @@ def _reader(data: bytes) -> type[ImageFile.ImageFile] | None:
     if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
         return WebPImagePlugin.WebPImageFile
     if data[4:8] == b"ftyp" and any(brand in data[8:32] for brand in (b"heic", b"heix")):
+        if sys.version_info >= (3, 15):
+            raise Flaw(Say.other_kind(kind="HEIC"))
         from pi_heif import HeifImageFile
 
         heic: type[ImageFile.ImageFile] = HeifImageFile

@@ -5,10 +5,9 @@ from bisect import bisect_left
 from collections.abc import Container
 from functools import lru_cache
 
-import disarm
 import regex
 
-from iconix.game.text import obscenity
+from iconix.game.text import confusables, obscenity
 from iconix.protocol.refusals import Refusal
 
 MAX_GRAPHEMES = 24
@@ -26,7 +25,7 @@ _JOINERS = regex.compile(r"[\u200C\u200D\p{Variation_Selector}]")
 _GRAPHEME = regex.compile(r"\X")
 _ACCENTS = regex.compile(r"\p{Mn}")
 # Unicode's skeleton keeps these apart. `i` is among them because `I` is both its capital and an `l`.
-_LOOK_ALIKE = str.maketrans("i10", "llo")
+_LOOK_ALIKE = str.maketrans("i1|0", "lllo")
 _SUFFIX = regex.compile(r" \(\d{1,7}\)$")
 _SUFFIXES = range(2, 1 << 20)
 
@@ -58,7 +57,7 @@ def _folded(name: str) -> str:
 @lru_cache(maxsize=8192)
 def likeness(name: str) -> str:
     """The same for names that a reader could not tell apart: by case, or by Unicode's confusable letters."""
-    skeleton = disarm.skeleton_key(_folded(name)) or name
+    skeleton = confusables.skeleton(confusables.skeleton(_folded(name)).casefold()).casefold()
     return skeleton.translate(_LOOK_ALIKE).replace("rn", "m")
 
 

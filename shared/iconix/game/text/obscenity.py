@@ -7,9 +7,10 @@ must be sure has generated names.
 import unicodedata
 from functools import cache, lru_cache
 
-import disarm
 import regex
 from glin_profanity.data.dictionary import dictionary
+
+from iconix.game.text import confusables
 
 # Listed words that are people's names or initials, or everyday words. Slurs and plain insults stay listed.
 _INNOCENT = {"bs", "concha", "cumming", "infierno", "lolita", "martillo", "mf", "shota", "trio", "xx"}
@@ -41,7 +42,7 @@ _STRETCHED = regex.compile(r"(.)\1{2,}")
 def _plain(text: str) -> str:
     """Without accents or other scripts' look-alikes. The ñ stays, or "cono" would be "coño"."""
     pieces = regex.split("([ñÑ])", unicodedata.normalize("NFKC", text))
-    pieces[::2] = [disarm.normalize_confusables(disarm.strip_accents(piece)) for piece in pieces[::2]]
+    pieces[::2] = [confusables.in_latin(piece) for piece in pieces[::2]]
     return "".join(pieces)
 
 
