@@ -52,6 +52,7 @@ from iconix_gateway.transport.bounded_socket import HttpSockets
 from iconix_gateway.transport.client_connection import ClientConnection
 from iconix_gateway.transport.endpoint import Endpoint
 from iconix_gateway.transport.file_queue import FileQueue
+from iconix_gateway.transport.input_batching import InputBatching
 from iconix_gateway.transport.manager import RoomManager
 from iconix_gateway.transport.server import Server
 from iconix_gateway.transport.serving import served
@@ -77,7 +78,7 @@ class Gateway:
         self.manager = RoomManager(settings.redis_url, rooms, capacity)
         self.server = Server(settings, self.id, self.manager, capacity, self._begin_peer)
         self._endpoint = Endpoint(settings, self.server, channel, capacity, queue, refusals)
-        self._sockets = HttpSockets(capacity, refusals)
+        self._sockets = HttpSockets(capacity, refusals, InputBatching(lambda: primaries.home.clock.now()))
 
         menu = Menu(with_names=settings.menu_names)
         self._local_rooms = local_rooms = LocalRooms(rooms, self.manager, self._load)

@@ -16,6 +16,7 @@ from iconix.web import KEEP_ALIVE_SECONDS
 from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.transport import answers
+from iconix_gateway.transport.input_batching import InputBatching
 
 # uvicorn waits for ever for a first request, and for the end of one that has begun.
 _REQUEST_SECONDS = 20
@@ -27,8 +28,10 @@ _HEAD_BYTES = 32768
 class HttpSockets:
     """All of a gateway's. Whichever has been `idle` for longest is first."""
 
-    def __init__(self, capacity: Capacity, refusals: Refusals) -> None:
+    def __init__(self, capacity: Capacity, refusals: Refusals, batching: InputBatching) -> None:
         self.capacity = capacity
+        # For those that become WebSockets.
+        self.batching = batching
         self.open: set[BoundedSocket] = set()
         self.idle: OrderedDict[BoundedSocket, None] = OrderedDict()
         self._refusals = refusals
@@ -61,6 +64,7 @@ class BoundedSocket(HttpToolsProtocol):
         self.request_due = math.inf
         self.head_bytes: int | None = None
         self._sockets = sockets
+        self.batching = sockets.batching
         self._address = address
         self._already_read = already_read
         sockets.capacity.requests.add(address, 1)

@@ -5,6 +5,7 @@ websockets library's parser takes over for good; it costs several KiB a socket, 
 """
 
 import asyncio
+import os
 import typing
 
 from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
@@ -12,6 +13,7 @@ from websockets.protocol import Protocol, Side, State
 
 from iconix.settings import Settings
 from iconix_gateway.transport import packets
+from iconix_gateway.transport.input_batching import InputBatching
 
 # Input is parsed at most this fast, so that a flood cannot hold up the event loop.
 _SLICE_BYTES = 4096
@@ -34,26 +36,64 @@ class Reader(typing.Protocol):
 class WebSocket(asyncio.Protocol):
     """`write` takes whole frames, and never waits."""
 
-    __slots__ = ("_binary", "_closer", "_fragments", "_max_size", "_parser", "_reader", "_transport", "write")
+    __slots__ = (
+        "_batching",
+        "_binary",
+        "_closer",
+        "_fd",
+        "_fragments",
+        "_max_size",
+        "_parser",
+        "_reader",
+        "_transport",
+        "write",
+    )
 
-    def __init__(self, transport: asyncio.Transport, reader: Reader, settings: Settings) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, reader: Reader, settings: Settings, batching: InputBatching
+    ) -> None:
         self.write = transport.write
         self._transport = transport
         self._reader = reader
+        self._batching = batching
         self._max_size = settings.max_message_bytes
         self._fragments = b""
         self._binary = False
         self._parser: Protocol | None = None
         self._closer: asyncio.TimerHandle | None = None
+        self._fd: int = transport.get_extra_info("socket").fileno()
         transport.set_protocol(self)
         transport.set_write_buffer_limits(high=settings.max_backlog_bytes)
+        # Not yet: the loop starts to read a new socket after the call that may have led here.
+        asyncio.get_running_loop().call_soon(self._listen)
 
     def _listen(self) -> None:
-        if not self._transport.is_closing():
+        if self._transport.is_closing():
+            return
+        if self._batching.watch(self._fd, self._read):
+            self._transport.pause_reading()
+        else:
             self._transport.resume_reading()
+
+    def _read(self) -> None:
+        if self._transport.is_closing():
+            self._batching.unwatch(self._fd, self._read)
+            return
+        try:
+            data = os.read(self._fd, _SLICE_BYTES)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            self.data_received(data)
+        else:
+            self._batching.unwatch(self._fd, self._read)
+            self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
         if len(data) >= _SLICE_BYTES:
+            self._batching.unwatch(self._fd, self._read)
             self._transport.pause_reading()
             asyncio.get_running_loop().call_later(_SLICE_SECONDS * len(data) / _SLICE_BYTES, self._listen)
         if self._parser is None:
@@ -134,6 +174,7 @@ class WebSocket(asyncio.Protocol):
         self._reader.fall_behind()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._batching.unwatch(self._fd, self._read)
         if self._closer is not None:
             self._closer.cancel()
         self._reader.lose(self)
