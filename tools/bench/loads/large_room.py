@@ -136,12 +136,17 @@ class LargeRoom:
                 bot.mark(number % 16)
             await eventually(lambda: not any(bot.board.pending for bot in players), PATIENCE)
 
-    async def report(self, _: float) -> Figures:
-        began = time.monotonic()
-        page = await self._players[0].insist("getReport", {"part": "cards"})
+    async def report(self, _seconds: float) -> Figures:
+        """The slowest of ten, which together span some of the other rooms' calls."""
+        longest = 0.0
+        for _ in range(10):
+            began = time.monotonic()
+            page = await self._players[0].insist("getReport", {"part": "cards"})
+            longest = max(longest, time.monotonic() - began)
+            await asyncio.sleep(0.1)
         dealt = sum(card["dealt"] for card in page["cards"])
         return {
-            "report_s": time.monotonic() - began,
+            "report_s": longest,
             "boards_left_out": len(self._players) * _ROUNDS - dealt / 16,
         }
 

@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 
 # Windows close this far ahead of the callers' ticks, so that a batch is answered before the calls come.
-_WINDOW_MS, _AHEAD_MS = 20, 6
+_WINDOW_MS, _AHEAD_MS = 25, 6
 # A timer may ring a little early, and must not be set again for the same window.
 _SLACK_MS = 3
 # Reads in one window from which the next window's are gathered.
