@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from tools.bench.loads import floods, large_room, play, promises, scaling, surges, uploads, visits
+from tools.bench.loads import floods, large_room, phones, play, promises, scaling, surges, uploads, visits
 from tools.bench.loads.crowds import Figures
 
 
@@ -161,6 +161,14 @@ ROWS = {
         "2,000 cold browsers follow an invite in 10 s, beside a room at play", _visit(photos=False), _VISIT
     ),
     "visit-photos": Row("The same with a deck of 54 photos", _visit(photos=True), _VISIT),
+    "slow-phone": Row(
+        "A phone on slow 4G, with a quarter of the CPU",
+        lambda _: phones.first_screens(),
+        {"lobby_s": 2.5, "largest_paint_s": 2.5},
+    ),
+    "printing": Row(
+        "30 boards of 54 photos, as a PDF", lambda _: phones.printing(), {"pdf_s": 10, "pdf_mb": 15}
+    ),
     "return": Row("10,000 return at once to a gateway on a core", _mass_return(1), _ON_A_CORE),
     "polling": Row(
         "1,000 on long-polling for 100 s, over two gateways behind round robin",
