@@ -18,6 +18,8 @@ from iconix_cli.main import main
 
 # A job that a shell starts in the background is deaf to Ctrl-C, and on Windows it is not.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# From Python 3.14, asyncio chooses its kind of loop when it first makes one.
+asyncio.new_event_loop().close()
 sys.platform = "win32"
 for module in ("fcntl", "resource", "uvloop", "pwd", "termios"):
     sys.modules[module] = None

@@ -14,6 +14,8 @@ from iconix_cli.bots.target import Target
 from iconix_cli.bots.websocket import End
 
 _PASSING = ("unavailable", "rate_limited")
+# During a deploy, a gateway of 0.1.0 refuses most rooms to a client that does not say this.
+_FOR_OLDER_GATEWAYS = {"version": 2}
 
 
 class Client:
@@ -50,7 +52,7 @@ class Client:
     def new_connection(self) -> Connection:
         # A busy gateway lets those who hold a seat in first.
         target = self.target.with_query("seat=1") if self.seated else self.target
-        return self.connection_kind(target, self.auth(), self.receive)
+        return self.connection_kind(target, self.auth() | _FOR_OLDER_GATEWAYS, self.receive)
 
     def auth(self) -> Json:
         return {"menu": False, "token": self.token} if self.token else {"menu": False}

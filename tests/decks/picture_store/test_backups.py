@@ -66,7 +66,8 @@ async def test_a_redis_that_fills_unforeseen_has_only_whole_listed_decks(
     redis, redis_server, tmp_path, monkeypatch
 ):
     made, pictures = await backed_up(redis, redis_server, file := tmp_path / "backup")
-    redis_server.client.config_set("maxmemory", 5_000_000)
+    in_use = redis_server.client.info("memory")["used_memory"]
+    redis_server.client.config_set("maxmemory", in_use + 4_500_000)
     monkeypatch.setattr(Need, "add", lambda *_: None)
     with pytest.raises(StartupError, match="is full"):
         await backup.restore(Settings(redis_url=redis_server.url), file)
