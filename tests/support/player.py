@@ -33,6 +33,9 @@ class Player:
         self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False, http_session=self._http)
         self.socket.on("*", self._record)
         self.socket.on("disconnect", self._closed)
+        # The library says nothing of an end that comes before its `connect` has returned.
+        self._library_ends = self.socket.eio.handlers["disconnect"]
+        self.socket.eio.on("disconnect", self._transport_ended)
 
     async def connect(self, gateway, *, token=None, auth=None, transport="websocket", headers=None):
         """`gateway` is a URL, or anything that has a `url`."""
@@ -145,6 +148,10 @@ class Player:
                 return value
         last = "\n".join(f"  {heard.event} {heard.data}"[:400] for heard in self.log[-12:])
         raise AssertionError(f"No {what} in {timeout} s. The last events:\n{last}")
+
+    async def _transport_ended(self, reason):
+        await self._library_ends(reason)
+        self._closed()
 
     def _closed(self, *_):
         self.closed = True
