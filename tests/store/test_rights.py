@@ -86,7 +86,7 @@ async def test_a_right_that_is_taken_away_is_named_in_the_log_and_leaves_no_half
 async def test_a_cluster_that_cannot_work_as_it_is_named_says_why():
     with RedisCluster(1) as redis:
         # A cluster of Valkey 9 can have more databases, so it only says that this one is not there.
-        with pytest.raises(StartupError, match="only database 0|has no database 3"):
+        with pytest.raises(StartupError, match=r"only database 0|has no database 3"):
             await connect.check(redis.url.removesuffix("0") + "3")
         with pytest.raises(StartupError, match=r"needs \+cluster\|slots"):
             await connect.check(as_user("~* &* +@all -cluster", *redis.nodes))
