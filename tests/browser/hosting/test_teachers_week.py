@@ -175,7 +175,6 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.press("Check a board")
     await check(teacher, card_id)
     await teacher.press("Award the win")
-    await teacher.press("Done")
     await wall.sees(f"Paper board {card_id}")
     await wall.on("big-result")
     await expect(wall.page.locator(".scoreboard")).to_have_count(0)
@@ -199,7 +198,7 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await teacher.sees("Replaced.")
     assert await copied(teacher, "Copy host link") != host_link
     home = await tabs.open(first, beside=home)
-    await home.press("My games")
+    await home.press("My things")
     await home.axe()
     await home.press("Open: Spanish 2")
     await expect(home.page.locator("main [role=alert]")).to_contain_text("replaced")
@@ -209,5 +208,5 @@ async def test_a_teachers_week(start_cluster, tabs, party):
     await luis.next("gameEnded", reason="deleted")
     await teacher.press("Exit to Menu")
     await teacher.on("menu")
-    await expect(teacher.button("My games")).to_have_count(0)
+    await expect(teacher.button("My things")).to_have_count(0)
     await luis.refused("not_found", "joinGame", lobbyCode=code, name="Luis")
