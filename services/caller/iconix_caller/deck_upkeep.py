@@ -1,17 +1,13 @@
 """Clearing away what has lapsed: in the studio's decks, and in the picture store."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable
 
 from redis.asyncio import Redis
 
-from iconix.errors import Unavailable
 from iconix.store.decks.picture_sweep import Ask, PictureSweep
 from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
-
-log = logging.getLogger(__name__)
+from iconix_caller.repeating import repeat
 
 _REST_SECONDS = 5
 
@@ -24,13 +20,4 @@ async def keep_up(redis: Redis, pictures: PictureStore, ask_rooms: Ask) -> None:
         steps += [sweep.changed, sweep.everything_if_due]
     async with asyncio.TaskGroup() as loops:
         for step in steps:
-            loops.create_task(_repeat(step))
-
-
-async def _repeat(step: Callable[[], Awaitable[object]]) -> None:
-    while True:
-        try:
-            await step()
-        except Unavailable as error:
-            log.debug("deck_upkeep_missed", extra={"cause": type(error.__cause__).__name__})
-        await asyncio.sleep(_REST_SECONDS)
+            loops.create_task(repeat(step, _REST_SECONDS))

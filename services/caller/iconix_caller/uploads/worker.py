@@ -8,7 +8,6 @@ import asyncio
 import json
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -24,6 +23,7 @@ from iconix.settings import Settings
 from iconix.store.decks.asking import Asker
 from iconix.store.decks.handover import CALLERS, LIFE_SECONDS, QUICK, SLOW
 from iconix.store.redis import connect
+from iconix_caller.repeating import repeat
 from iconix_caller.uploads import memory, metrics
 from iconix_caller.uploads.relay import WALL_SECONDS, Relay
 
@@ -38,21 +38,12 @@ async def work(settings: Settings) -> None:
     try:
         redis = ArqRedis(pool)
         async with background(
-            _repeat(partial(Asker(redis).one, "SET", CALLERS, 1, "EX", LIFE_SECONDS)),
+            repeat(partial(Asker(redis).one, "SET", CALLERS, 1, "EX", LIFE_SECONDS), _WAIT_SECONDS),
             *(_Decoding(pool, settings).take_tickets() for _ in range(settings.decode_workers)),
         ):
             await asyncio.Event().wait()
     finally:
         await connect.close(pool)
-
-
-async def _repeat(step: Callable[[], Awaitable[object]]) -> None:
-    while True:
-        try:
-            await step()
-        except Unavailable as error:
-            log.debug("deck_upkeep_missed", extra={"cause": type(error.__cause__).__name__})
-        await asyncio.sleep(_WAIT_SECONDS)
 
 
 def _dumps(job: dict[str, Any]) -> bytes:
