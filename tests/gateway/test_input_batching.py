@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import socket
 import sys
-from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -26,16 +26,15 @@ async def test_busy_input_waits_for_a_window_that_closes_ahead_of_the_tick_and_q
             return timers.append((delay, callback))
         return call_later(delay, callback, *args, **options)
 
-    def read(sock):
-        heard.append(sock.recv(100))
-
     monkeypatch.setattr(loop, "call_later", hold_windows)
     with contextlib.ExitStack() as stack:
         pairs = [
             [stack.enter_context(end) for end in socket.socketpair()] for _ in range(input_batching._BUSY)
         ]
         for ours, _ in pairs:
-            batching.watch(ours.fileno(), partial(read, ours))
+            batching.watch(
+                Mock(fd=ours.fileno(), transport=Mock(is_closing=bool), data_received=heard.append)
+            )
         stack.callback(batching._poller.close)
         stack.callback(loop.remove_reader, batching._poller.fileno())
 

@@ -1,6 +1,7 @@
 """The Engine.IO protocol, version 4. docs/protocol.md lists where the gateway departs from it."""
 
 import asyncio
+import contextlib
 import http.client
 import json
 import socket
@@ -11,7 +12,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from tests.transport.wire import POLLING, Poller, Wire
+from tests.transport.wire import POLLING, WEBSOCKET, Poller, Wire
 
 
 def request(gateway, method, target):
@@ -154,3 +155,31 @@ def test_a_post_that_expects_to_be_asked_for_its_body_is_asked(gateway):
 async def test_there_is_no_websocket_at_any_other_path(gateway):
     with pytest.raises(InvalidStatus, match="400"):
         await connect(f"ws://127.0.0.1:{gateway.port}/healthz", proxy=None)
+
+
+@pytest.mark.parametrize("then", ["/healthz", "/", "upload", "websocket"])
+async def test_a_proxy_may_use_a_socket_that_has_polled_for_anything_else(gateway, then):
+    connection, poller = http.client.HTTPConnection("127.0.0.1", gateway.port, timeout=10), Poller(gateway)
+
+    def status(*request):
+        connection.request(*request)
+        with connection.getresponse() as response:
+            response.read()
+            return response.status
+
+    with contextlib.closing(connection):
+        assert status("POST", POLLING + poller.query, '40{"menu":false}') == 200
+        assert status("GET", POLLING + poller.query) == 200
+        sock = connection.sock
+        if then == "websocket":
+            url = f"ws://127.0.0.1:{gateway.port}{WEBSOCKET}"
+            async with connect(url, sock=sock.dup(), proxy=None) as websocket:
+                await websocket.send('40{"menu":false}')
+                assert (await Wire(websocket).event("welcome"))["token"]
+            return
+        if then == "upload":
+            assert status("POST", "/healthz", b"x" * 300_000) == 405
+        else:
+            assert status("GET", then) == 200
+        assert status("POST", POLLING + poller.query, "6") == 200
+        assert connection.sock is sock

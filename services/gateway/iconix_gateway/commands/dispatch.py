@@ -24,7 +24,7 @@ from iconix_gateway.commands.reports import Reports
 from iconix_gateway.commands.saved_games import SavedGames
 from iconix_gateway.http.studio.intake import Intake
 from iconix_gateway.peers.menu import Menu
-from iconix_gateway.peers.peer import Peer, Request
+from iconix_gateway.peers.peer import Peer
 from iconix_gateway.rooms.local_rooms import LocalRooms
 from iconix_gateway.rooms.membership import Membership
 from iconix_gateway.transport.manager import RoomManager
@@ -58,7 +58,7 @@ class Dispatch:
             Reports(rooms, local_rooms),
         )
         marks = Marks(rooms, local_rooms)
-        self._try_mark = marks.try_quickly
+        self.try_quickly = marks.try_quickly
 
         # These wait in the admission queue.
         self._ways_in: dict[type, Handler] = {
@@ -90,9 +90,6 @@ class Dispatch:
             commands.ErasePlayer: reports.erase_player,
             commands.Complain: partial(complain, rooms, local_rooms, intake),
         }
-
-    def try_quickly(self, peer: Peer, request: Request) -> bool:
-        return self._try_mark(peer, request)
 
     def resend_state(self, peer: Peer) -> None:
         if room := self._local_rooms.get(peer.code):

@@ -66,7 +66,7 @@ def _settle(
         peer.finish(request, Refusal("unavailable"))
     else:
         # Tied to the round in which it arrived, so that a tap in flight cannot land on the next card.
-        peer.carry_out(request._replace(command=replace(mark, round=round)))
+        peer.carry_out(replace(request, command=replace(mark, round=round)))
 
 
 def _confirmation(mark: Mark, round: int, reply: Reply) -> CellMarked:

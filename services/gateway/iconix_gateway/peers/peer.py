@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Awaitable, Callable
 from time import monotonic
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from iconix.errors import Unavailable
 from iconix.game.text import names
@@ -29,7 +31,7 @@ log = logging.getLogger(__name__)
 _FLOOD_FACTOR = 20
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True, gc=False):
     command: Command
     ack: bytes
     arrived: float
@@ -132,9 +134,10 @@ class Peer:
         self.queue(self._part)
 
     def queue(self, work: Request | Job) -> None:
-        self._inbox.append(work)
-        if not self._busy:
-            self._next()
+        if self._busy:
+            self._inbox.append(work)
+        else:
+            self._begin(work)
 
     def refuse_waiting(self) -> None:
         waiting, self._inbox = self._inbox, [work for work in self._inbox if not isinstance(work, Request)]
@@ -143,13 +146,16 @@ class Peer:
                 self._refuse(work.command.wire, work.ack, work.arrived, Refusal("unavailable"))
 
     def _next(self) -> None:
-        self._busy = bool(self._inbox)
-        if self._busy:
-            work = self._inbox.pop(0)
-            if not isinstance(work, Request):
-                spawn(self._do(work))
-            elif not self._handler.try_quickly(self, work):
-                self.carry_out(work)
+        self._busy = False
+        if self._inbox:
+            self._begin(self._inbox.pop(0))
+
+    def _begin(self, work: Request | Job) -> None:
+        self._busy = True
+        if not isinstance(work, Request):
+            spawn(self._do(work))
+        elif not self._handler.try_quickly(self, work):
+            self.carry_out(work)
 
     async def _do(self, job: Job) -> None:
         try:
@@ -179,18 +185,16 @@ class Peer:
 
     def finish(self, request: Request, outcome: Reply | Refusal, event: Event | None = None) -> None:
         """`event` goes just ahead of a reply."""
-        command, ack, arrived = request
+        command, ack, arrived = request.command, request.ack, request.arrived
         if isinstance(outcome, Refusal):
             self._refuse(command.wire, ack, arrived, outcome)
             if outcome.code == "unavailable":
                 self._handler.resend_state(self)
         else:
-            if ack and event:
-                self.connection.post_together(framed(event), _accepted(ack, outcome))
-            elif ack:
-                self.connection.post(_accepted(ack, outcome))
-            elif event:
+            if event:
                 self.send(event)
+            if ack:
+                self.connection.post(_accepted(ack, outcome))
             metrics.command(command.wire, "ok", monotonic() - arrived)
         self._next()
 

@@ -17,6 +17,7 @@ from iconix_gateway.admission.capacity import Capacity
 from iconix_gateway.admission.refusals import Refusals
 from iconix_gateway.transport import answers
 from iconix_gateway.transport.input_batching import InputBatching
+from iconix_gateway.transport.outbox import Outbox
 
 # uvicorn waits for ever for a first request, and for the end of one that has begun.
 _REQUEST_SECONDS = 20
@@ -30,8 +31,8 @@ class HttpSockets:
 
     def __init__(self, capacity: Capacity, refusals: Refusals, batching: InputBatching) -> None:
         self.capacity = capacity
-        # For those that become WebSockets.
         self.batching = batching
+        self.outbox = Outbox()
         self.open: set[BoundedSocket] = set()
         self.idle: OrderedDict[BoundedSocket, None] = OrderedDict()
         self._refusals = refusals
@@ -63,8 +64,7 @@ class BoundedSocket(HttpToolsProtocol):
         super().__init__(**uvicorn_options)
         self.request_due = math.inf
         self.head_bytes: int | None = None
-        self._sockets = sockets
-        self.batching = sockets.batching
+        self.sockets = sockets
         self._address = address
         self._already_read = already_read
         sockets.capacity.requests.add(address, 1)
@@ -78,17 +78,17 @@ class BoundedSocket(HttpToolsProtocol):
 
     def await_request(self, seconds: float = KEEP_ALIVE_SECONDS) -> None:
         self.request_due = monotonic() + seconds
-        if self in self._sockets.open and self not in self._sockets.idle:
-            self._sockets.idle[self] = None
-            self._sockets.capacity.requests.add(self._address, -1)
+        if self in self.sockets.open and self not in self.sockets.idle:
+            self.sockets.idle[self] = None
+            self.sockets.capacity.requests.add(self._address, -1)
 
     def forget(self) -> None:
         """It is no HTTP socket any more."""
-        if self in self._sockets.idle:
-            del self._sockets.idle[self]
-        elif self in self._sockets.open:
-            self._sockets.capacity.requests.add(self._address, -1)
-        self._sockets.open.discard(self)
+        if self in self.sockets.idle:
+            del self.sockets.idle[self]
+        elif self in self.sockets.open:
+            self.sockets.capacity.requests.add(self._address, -1)
+        self.sockets.open.discard(self)
 
     def data_received(self, data: bytes) -> None:
         if self.head_bytes is not None:
@@ -106,12 +106,12 @@ class BoundedSocket(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self.head_bytes, self.request_due = 0, monotonic() + _REQUEST_SECONDS
-        if self in self._sockets.idle:
-            if self._sockets.refuses(self._address):
+        if self in self.sockets.idle:
+            if self.sockets.refuses(self._address):
                 self.transport.write(answers.refusal(answers.NO_SOCKET_SECONDS))
                 self.transport.close()
-            del self._sockets.idle[self]
-            self._sockets.capacity.requests.add(self._address, 1)
+            del self.sockets.idle[self]
+            self.sockets.capacity.requests.add(self._address, 1)
 
     def on_headers_complete(self) -> None:
         # From here the route keeps its own time.

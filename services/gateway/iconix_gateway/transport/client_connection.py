@@ -24,7 +24,7 @@ PING_TIMEOUT = 20
 _CONNECT_SECONDS = 30
 _UPGRADE_SECONDS = 10
 _LAST_POLL_SECONDS = 5
-_TIMER_STEP_SECONDS = 0.1
+_TIMER_STEP_SECONDS = 0.5
 # Commands have their own limit. This one is for every other packet and frame.
 _NOISE_PER_PING = 1000
 
@@ -95,19 +95,7 @@ class ClientConnection:
     def post(self, frame: Frame) -> None:
         if self.deferred:
             self.send_deferred()
-        # uvloop raises on a transport that is closed but has not yet said so.
-        try:  # noqa: SIM105 - this runs for every delivery
-            self._write(frame)
-        except RuntimeError:
-            pass
-
-    def post_together(self, first: Frame, second: Frame) -> None:
-        """In one system call, on a WebSocket."""
-        if self._websocket is not None:
-            self.post(Frame(first + second))
-        else:
-            self.post(first)
-            self.post(second)
+        self._write(frame)
 
     def send_deferred(self) -> None:
         deferred, self.deferred = self.deferred, ()

@@ -1,5 +1,9 @@
-"""Requests to `/socket.io/` go from uvicorn's parser to the endpoint, with no task."""
+"""Requests to `/socket.io/` go from uvicorn's parser to the endpoint, with no task.
 
+A socket that polls is read in the WebSockets' batches, until it asks for something else.
+"""
+
+import asyncio
 import math
 from typing import Any
 
@@ -22,6 +26,10 @@ class HttpSocket(FileSocket):
         # The latest request, if it is to `/socket.io/`.
         self._request: Request | None = None
 
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        self.fd: int = transport.get_extra_info("socket").fileno()
+        super().connection_made(transport)
+
     def on_message_begin(self) -> None:
         # No Engine.IO client sends a request behind another, here or in `on_headers_complete`.
         if self._request is None or self._request.over:
@@ -34,6 +42,11 @@ class HttpSocket(FileSocket):
         path, _, query = self.url.partition(b"?")
         if self.transport.is_closing():
             return
+        polls = path in _PATHS and b"sid=" in query and not self.parser.should_upgrade()
+        if polls:
+            self.sockets.batching.watch(self)
+        elif self.sockets.batching.unwatch(self):
+            self.transport.resume_reading()
         if path not in _PATHS:
             super().on_headers_complete()
         elif self.cycle and not self.cycle.response_complete:
@@ -83,6 +96,7 @@ class HttpSocket(FileSocket):
         self._hang_up()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.sockets.batching.unwatch(self)
         super().connection_lost(exc)
         self._hang_up()
 

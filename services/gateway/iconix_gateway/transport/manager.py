@@ -22,8 +22,9 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
         self.fan_out = FanOut()
         self._store = rooms
         self._capacity = capacity
-        self._players: dict[str, set[ClientConnection]] = {}
-        self._watchers: dict[str, set[ClientConnection]] = {}
+        # In the order of arrival, which is also their order in memory: a crowd is written to sooner so.
+        self._players: dict[str, dict[ClientConnection, None]] = {}
+        self._watchers: dict[str, dict[ClientConnection, None]] = {}
 
     async def _publish(self, data: dict[str, Any]) -> None:
         """This gateway hears it back like any other, since the library's own rooms are empty."""
@@ -35,13 +36,13 @@ class RoomManager(AsyncRedisManager):  # type: ignore[misc]
 
     def listen(self, code: str, connection: ClientConnection, *, playing: bool) -> None:
         self.stop_listening(code, connection)
-        (self._players if playing else self._watchers).setdefault(code, set()).add(connection)
+        (self._players if playing else self._watchers).setdefault(code, {})[connection] = None
         self._capacity.in_rooms.add(connection.client.address, 1)
 
     def stop_listening(self, code: str, connection: ClientConnection) -> None:
         for listeners in (self._players, self._watchers):
             if connection in listeners.get(code, ()):
-                listeners[code].remove(connection)
+                del listeners[code][connection]
                 self._capacity.in_rooms.add(connection.client.address, -1)
                 if not listeners[code]:
                     del listeners[code]

@@ -1,9 +1,9 @@
 """Engine.IO and Socket.IO packets as bytes. An outgoing one is framed once, however many get it."""
 
 import re
-from typing import NamedTuple, NewType
+from typing import NewType
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 Frame = NewType("Frame", bytes)
 
@@ -52,7 +52,7 @@ def acknowledgement(ack: bytes, payload: bytes) -> Frame:
 DISCONNECT = frame(b"41")
 
 
-class Incoming(NamedTuple):
+class Incoming(Struct, frozen=True, gc=False):
     """An event from a client. `payload` is whatever follows the name, or None if it has binary parts."""
 
     name: str

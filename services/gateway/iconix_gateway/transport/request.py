@@ -60,7 +60,7 @@ class Request:
         socket.connections.discard(socket)
         accepted = accept_key(header(self.scope, b"sec-websocket-key") or "")
         socket.transport.write(_SWITCHING % accepted.encode() + first_frame)
-        return WebSocket(socket.transport, reader, settings, socket.batching)
+        return WebSocket(socket.transport, reader, settings, socket.sockets.batching, socket.sockets.outbox)
 
     def hang_up(self) -> None:
         self.over, tell, self.on_hang_up = True, self.on_hang_up, None

@@ -5,7 +5,6 @@ websockets library's parser takes over for good; it costs several KiB a socket, 
 """
 
 import asyncio
-import os
 import typing
 
 from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
@@ -13,10 +12,10 @@ from websockets.protocol import Protocol, Side, State
 
 from iconix.settings import Settings
 from iconix_gateway.transport import packets
-from iconix_gateway.transport.input_batching import InputBatching
+from iconix_gateway.transport.input_batching import READ_BYTES, InputBatching
+from iconix_gateway.transport.outbox import Outbox
 
-# Input is parsed at most this fast, so that a flood cannot hold up the event loop.
-_SLICE_BYTES = 4096
+# `READ_BYTES` are parsed in so long at most, so that a flood cannot hold up the event loop.
 _SLICE_SECONDS = 0.02
 _CLOSE_SECONDS = 5
 
@@ -40,62 +39,56 @@ class WebSocket(asyncio.Protocol):
         "_batching",
         "_binary",
         "_closer",
-        "_fd",
         "_fragments",
         "_max_size",
+        "_outbox",
         "_parser",
         "_reader",
-        "_transport",
-        "write",
+        "_unsent",
+        "fd",
+        "transport",
     )
 
     def __init__(
-        self, transport: asyncio.Transport, reader: Reader, settings: Settings, batching: InputBatching
+        self,
+        transport: asyncio.Transport,
+        reader: Reader,
+        settings: Settings,
+        batching: InputBatching,
+        outbox: Outbox,
     ) -> None:
-        self.write = transport.write
-        self._transport = transport
+        self.transport = transport
         self._reader = reader
         self._batching = batching
+        self._outbox = outbox
+        self._unsent = b""
         self._max_size = settings.max_message_bytes
         self._fragments = b""
         self._binary = False
         self._parser: Protocol | None = None
         self._closer: asyncio.TimerHandle | None = None
-        self._fd: int = transport.get_extra_info("socket").fileno()
+        self.fd: int = transport.get_extra_info("socket").fileno()
         transport.set_protocol(self)
         transport.set_write_buffer_limits(high=settings.max_backlog_bytes)
         # Not yet: the loop starts to read a new socket after the call that may have led here.
-        asyncio.get_running_loop().call_soon(self._listen)
+        asyncio.get_running_loop().call_soon(batching.watch, self)
 
-    def _listen(self) -> None:
-        if self._transport.is_closing():
-            return
-        if self._batching.watch(self._fd, self._read):
-            self._transport.pause_reading()
-        else:
-            self._transport.resume_reading()
+    def write(self, frame: bytes) -> None:
+        if not self._unsent:
+            self._outbox.add(self)
+        self._unsent += frame
 
-    def _read(self) -> None:
-        if self._transport.is_closing():
-            self._batching.unwatch(self._fd, self._read)
-            return
-        try:
-            data = os.read(self._fd, _SLICE_BYTES)
-        except BlockingIOError:
-            return
-        except OSError:
-            data = b""
-        if data:
-            self.data_received(data)
-        else:
-            self._batching.unwatch(self._fd, self._read)
-            self._transport.abort()
+    def flush(self) -> None:
+        data, self._unsent = self._unsent, b""
+        if data and not self.transport.is_closing():
+            self.transport.write(data)
 
     def data_received(self, data: bytes) -> None:
-        if len(data) >= _SLICE_BYTES:
-            self._batching.unwatch(self._fd, self._read)
-            self._transport.pause_reading()
-            asyncio.get_running_loop().call_later(_SLICE_SECONDS * len(data) / _SLICE_BYTES, self._listen)
+        if len(data) >= READ_BYTES:
+            self._batching.unwatch(self)
+            self.transport.pause_reading()
+            wait = _SLICE_SECONDS * len(data) / READ_BYTES
+            asyncio.get_running_loop().call_later(wait, self._batching.watch, self)
         if self._parser is None:
             data = self._read_whole_frames(data)
         if data:
@@ -149,32 +142,33 @@ class WebSocket(asyncio.Protocol):
         return True
 
     def _send_what_the_parser_owes(self) -> None:
+        self.flush()
         for data in self._full_parser().data_to_send():
-            if self._transport.is_closing():
+            if self.transport.is_closing():
                 break
             if data:
-                self._transport.write(data)
+                self.transport.write(data)
             else:
-                self._transport.close()
+                self.transport.close()
                 self._abort_soon()
 
     def finish(self) -> None:
         """Close once what was written has gone out, or soon in any case."""
-        if not self._transport.is_closing() and self._full_parser().state is State.OPEN:
+        if not self.transport.is_closing() and self._full_parser().state is State.OPEN:
             self._full_parser().send_close(CloseCode.NORMAL_CLOSURE)
             self._send_what_the_parser_owes()
             self._abort_soon()
 
     def _abort_soon(self) -> None:
         if self._closer is None:
-            self._closer = asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self._transport.abort)
+            self._closer = asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self.transport.abort)
 
     def pause_writing(self) -> None:
-        self._transport.abort()
+        self.transport.abort()
         self._reader.fall_behind()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._batching.unwatch(self._fd, self._read)
+        self._batching.unwatch(self)
         if self._closer is not None:
             self._closer.cancel()
         self._reader.lose(self)
