@@ -52,6 +52,18 @@ def metrics() -> APIRouter:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second to see whether to stop. A tick renews the Date header."""
+        while not self.stopping.is_set():
+            await self.on_tick(0)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self.stopping.wait()
+
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Signals belong to `serving.run`: a gateway must move its clients off before uvicorn stops."""
@@ -84,5 +96,5 @@ async def running(app: Any, sockets: list[socket.socket], **options: Any) -> Asy
     try:
         yield server
     finally:
-        server.should_exit = True
+        server.stopping.set()
         await task

@@ -33,7 +33,7 @@ OVERRIDDEN = [
     (server.Server, socketio.AsyncServer, "_engineio_server_class"),
     (server._Engine, engineio.AsyncServer, "send"),
     (manager.RoomManager, socketio.AsyncRedisManager, "basic_enter_room _publish"),
-    (web._Server, uvicorn.Server, "capture_signals"),
+    (web._Server, uvicorn.Server, "capture_signals main_loop"),
     (worker._Worker, Worker, "finish_job"),
 ]
 

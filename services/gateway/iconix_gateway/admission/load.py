@@ -1,6 +1,8 @@
 """How loaded this gateway's event loop is."""
 
 import asyncio
+import contextlib
+import os
 import time
 from pathlib import Path
 
@@ -13,9 +15,9 @@ _STRAINED = 0.75
 _SCHEDULER = Path("/proc/thread-self/schedstat")
 
 
-def _seconds_wanted() -> float:
+def _seconds_wanted(scheduler: int | None) -> float:
     """How long this thread has run or, where Linux tells, has waited for a CPU that it must share."""
-    waited = int(_SCHEDULER.read_bytes().split()[1]) / 1e9 if _SCHEDULER.exists() else 0
+    waited = 0 if scheduler is None else int(os.pread(scheduler, 100, 0).split()[1]) / 1e9
     return time.thread_time() + waited
 
 
@@ -33,10 +35,14 @@ class Load:
         return self.busy > _STRAINED
 
     async def measure(self) -> None:
-        then, wanted_then = time.monotonic(), _seconds_wanted()
+        with _SCHEDULER.open("rb") if _SCHEDULER.exists() else contextlib.nullcontext() as scheduler:
+            await self._measure(scheduler.fileno() if scheduler else None)
+
+    async def _measure(self, scheduler: int | None) -> None:
+        then, wanted_then = time.monotonic(), _seconds_wanted(scheduler)
         while True:
             await asyncio.sleep(_SAMPLE_SECONDS)
-            now, wanted = time.monotonic(), _seconds_wanted()
+            now, wanted = time.monotonic(), _seconds_wanted(scheduler)
             elapsed = now - then
             self.lag = max(0.0, elapsed - _SAMPLE_SECONDS)
             share = min(1.0, (wanted - wanted_then) / elapsed)

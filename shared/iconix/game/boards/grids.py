@@ -60,12 +60,14 @@ COLUMNS_OF_15 = Layout(75, 5, balls=True)
 TICKET = Layout(90, 9, balls=True)
 
 
-@lru_cache(maxsize=1024)
+_square = lru_cache(maxsize=1024)(Layout)
+
+
 def layout_of(deck: DeckRef, side: int) -> Layout:
     """A deck of balls has its own board, whatever size was chosen."""
     if deck.balls:
         return TICKET if deck.size == TICKET.size else COLUMNS_OF_15
-    return Layout(deck.size, side)
+    return _square(deck.size, side)
 
 
 def mask(grid: tuple[tuple[bool, ...], ...]) -> int:

@@ -1,6 +1,6 @@
 """A room's records together, and how they are read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -38,9 +38,7 @@ class Records:
     __slots__ = ()
 
     code: str
-
-    def get(self, field: str) -> Record | None:
-        raise NotImplementedError
+    get: Callable[[str], Record | None]
 
     def members(self) -> Iterable[Member]:
         raise NotImplementedError
@@ -152,7 +150,17 @@ class Room(Records):
     `foreign` is for the store: the stored form of each record that has fields unknown to this release.
     """
 
-    __slots__ = ("_members", "_others", "_records", "_seats", "code", "foreign", "position", "revisions")
+    __slots__ = (
+        "_members",
+        "_others",
+        "_records",
+        "_seats",
+        "code",
+        "foreign",
+        "get",
+        "position",
+        "revisions",
+    )
 
     def __init__(self, code: str, position: str = "") -> None:
         self.code = code
@@ -160,6 +168,7 @@ class Room(Records):
         self.revisions: dict[str, str] = {}
         self.foreign: dict[str, bytes] = {}
         self._records: dict[str, Record] = {}
+        self.get = self._records.get
         self._members: dict[str, Member] = {}
         # Kept apart, so that listing the seats costs nothing for each watcher.
         self._seats: dict[str, Member] = {}
@@ -167,9 +176,6 @@ class Room(Records):
 
     def _tables(self) -> tuple[dict[str, Any], ...]:
         return self._records, self._members, self._seats, self._others, self.revisions, self.foreign
-
-    def get(self, field: str) -> Record | None:
-        return self._records.get(field)
 
     def members(self) -> Iterable[Member]:
         return self._members.values()

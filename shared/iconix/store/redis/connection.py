@@ -6,8 +6,9 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from redis.exceptions import AskError, TryAgainError
 
 from iconix.errors import Unavailable
@@ -30,7 +31,7 @@ def ignore(*_: object) -> None:
     pass
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True, gc=False):
     """`key` says where it goes. A script's reply starts with Redis's time. `asked_at` is monotonic."""
 
     key: str

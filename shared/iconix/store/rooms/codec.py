@@ -38,7 +38,7 @@ class Sending(NamedTuple):
     payload: Raw
 
 
-class Update(NamedTuple):
+class Update(msgspec.Struct, frozen=True, gc=False):
     """What one commit published. It follows from the position `before` and from no other.
 
     `foreign` has the JSON of each record written that holds more than this release reads from it.

@@ -6,10 +6,10 @@ import random
 from binascii import b2a_base64
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from iconix import metrics
 from iconix.errors import Unavailable
@@ -38,7 +38,7 @@ RANDOM = random.SystemRandom()
 _pack = msgspec.msgpack.Encoder().encode
 
 
-class Committed(NamedTuple):
+class Committed(Struct, frozen=True, gc=False):
     """`update` is None where nothing was published. `foreign` is as in `Update`."""
 
     revision: str
@@ -46,7 +46,7 @@ class Committed(NamedTuple):
     foreign: dict[str, bytes]
 
 
-class Stale(NamedTuple):
+class Stale(Struct, frozen=True, gc=False):
     """Nothing was written. `found` has what Redis holds for the guarded fields that differ."""
 
     position: str
@@ -56,7 +56,7 @@ class Stale(NamedTuple):
 Outcome = Committed | Stale | Unavailable
 
 
-class _Queued(NamedTuple):
+class _Queued(Struct, frozen=True, gc=False):
     """`commit` is for `commit.lua`, and has the `commands`. `hints`, for other slots, follow it."""
 
     key: str
