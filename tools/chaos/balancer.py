@@ -14,6 +14,9 @@ from tests.support.process import Process, free_port
 _CONFIGURATION = """
 global
     maxconn 6000
+    # With so few files it would not reuse its connections to the servers, as the deployment's does.
+    tune.pool-low-fd-ratio 80
+    tune.pool-high-fd-ratio 90
 defaults
     mode http
     timeout client 75s
