@@ -3,7 +3,18 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from tools.bench.loads import floods, large_room, phones, play, promises, scaling, surges, uploads, visits
+from tools.bench.loads import (
+    bare_writes,
+    floods,
+    large_room,
+    phones,
+    play,
+    promises,
+    scaling,
+    surges,
+    uploads,
+    visits,
+)
 from tools.bench.loads.crowds import Figures
 
 
@@ -80,6 +91,12 @@ def _visit(*, photos: bool) -> Callable[[Size], Awaitable[Figures]]:
 
 def _mass_return(share: float) -> Callable[[Size], Awaitable[Figures]]:
     return lambda size: surges.mass_return(size.of(10_000), share)
+
+
+async def _big_reconnects(size: Size) -> Figures:
+    load = size.of(2000, least=2), size.of(10_000), size.seconds
+    ours = await large_room.reconnects(*load)
+    return _beside(ours, "bare", await bare_writes.bare_writes(*load), "watchers_late_p99_ms")
 
 
 async def _idle_sockets(size: Size) -> Figures:
@@ -182,7 +199,7 @@ ROWS = {
     ),
     "big-reconnects": Row(
         "That room at a call a second, with two reconnects a second",
-        lambda size: large_room.reconnects(size.of(2000, least=2), size.of(10_000), size.seconds),
+        _big_reconnects,
         {
             "roster_mb_a_second": 2,
             "late_p99_ms": 250,

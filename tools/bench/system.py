@@ -140,6 +140,23 @@ def running(
         yield System(cluster)
 
 
+def as_the_system() -> contextlib.AbstractContextManager[None]:
+    return _pinned(_CORES[:1])
+
+
+def as_the_bots() -> contextlib.AbstractContextManager[None]:
+    return _pinned(_CORES[1:2])
+
+
+@contextlib.contextmanager
+def _pinned(cores: list[int]) -> Iterator[None]:
+    _pin(cores)
+    try:
+        yield
+    finally:
+        _pin(_CORES)
+
+
 def _pin(cores: list[int], pid: int = 0) -> None:
     if sys.platform == "linux" and PINNED:
         os.sched_setaffinity(pid, cores)
