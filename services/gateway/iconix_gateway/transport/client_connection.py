@@ -24,7 +24,7 @@ PING_TIMEOUT = 20
 _CONNECT_SECONDS = 30
 _UPGRADE_SECONDS = 10
 _LAST_POLL_SECONDS = 5
-_TIMER_STEP_SECONDS = 0.5
+_TIMER_STEP_SECONDS = 0.1
 # Commands have their own limit. This one is for every other packet and frame.
 _NOISE_PER_PING = 1000
 
