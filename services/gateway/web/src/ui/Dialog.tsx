@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { Icon } from "./Icon";
 import { dialogs, Notices } from "./Notices";
 import { isShielded } from "./press-guard";
+import { RoundButton } from "./RoundButton";
 
 interface Props {
   title: string;
@@ -53,9 +53,7 @@ export function Dialog({ title, onClose, children, actions, class: kind = "" }: 
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <button type="button" class="round-button" aria-label={t().common.close} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <RoundButton icon="close" label={t().common.close} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <div class="dialog-body" tabIndex={0}>

@@ -7,8 +7,8 @@ import { audio } from "../sound/mixer";
 import { speechAllowed } from "../sound/voice";
 import { state } from "../state/store";
 import { Help } from "./Help";
-import { Icon } from "./Icon";
 import { Logo } from "./Logo";
+import { RoundButton } from "./RoundButton";
 import { Settings } from "./Settings";
 
 function LanguageButton() {
@@ -52,24 +52,12 @@ export function Header({ children }: { children?: ComponentChildren }) {
       </div>
       {children}
       <LanguageButton />
-      <button
-        type="button"
-        class="round-button"
-        aria-label={t().common.howToPlay}
-        title={t().common.howToPlay}
-        onClick={() => setOpen("help")}
-      >
-        <Icon name="help" />
-      </button>
-      <button
-        type="button"
-        class="round-button"
-        aria-label={t().common.settings}
-        title={t().common.settings}
+      <RoundButton icon="help" label={t().common.howToPlay} onClick={() => setOpen("help")} />
+      <RoundButton
+        icon={sounding ? "sound" : "muted"}
+        label={t().common.settings}
         onClick={() => setOpen("settings")}
-      >
-        <Icon name={sounding ? "sound" : "muted"} />
-      </button>
+      />
       {open === "help" && <Help onClose={close} />}
       {open === "settings" && <Settings onClose={close} />}
     </header>

@@ -4,7 +4,7 @@ import { leave } from "../../../net/actions";
 import { inRound } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Confetti } from "../../../ui/Confetti";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Screen } from "../../../ui/Screen";
 import { ModeratorPage } from "../moderation/ModeratorPage";
 import { BigLobby } from "./BigLobby";
@@ -25,28 +25,10 @@ import "./overlay.css";
 function HeaderButtons({ room }: { room: Room }) {
   return (
     <>
-      {!room.isHost && (
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t().common.exitToMenu}
-          title={t().common.exitToMenu}
-          onClick={leave}
-        >
-          <Icon name="exit" />
-        </button>
-      )}
+      {!room.isHost && <RoundButton icon="exit" label={t().common.exitToMenu} onClick={leave} />}
       {room.isHost && <ShortcutsButton />}
       {document.fullscreenEnabled && (
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t().bigScreen.fullScreen}
-          title={t().bigScreen.fullScreen}
-          onClick={toggleFullScreen}
-        >
-          <Icon name="expand" />
-        </button>
+        <RoundButton icon="expand" label={t().bigScreen.fullScreen} onClick={toggleFullScreen} />
       )}
     </>
   );

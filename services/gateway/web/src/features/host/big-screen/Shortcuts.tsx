@@ -7,9 +7,9 @@ import { isTimed } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { state } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
 import { dialogs } from "../../../ui/Notices";
 import { isSlip } from "../../../ui/press-guard";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Switch } from "../../../ui/Switch";
 import { CheckDialog } from "../paper/CheckDialog";
 import { closeHostDialog, openHostDialog } from "../tools/HostDialog";
@@ -111,14 +111,11 @@ function ShortcutsDialog() {
 
 export function ShortcutsButton() {
   return (
-    <button
-      type="button"
-      class="round-button keys"
-      aria-label={t().bigScreen.shortcuts}
-      title={t().bigScreen.shortcuts}
+    <RoundButton
+      icon="keyboard"
+      kind="keys"
+      label={t().bigScreen.shortcuts}
       onClick={() => openHostDialog(ShortcutsDialog)}
-    >
-      <Icon name="keyboard" />
-    </button>
+    />
   );
 }

@@ -4,6 +4,7 @@ import { forPrizes, isPicked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import { type Evidence, evidence, record } from "./evidence";
 import { isFault, judge, sealedText } from "./verdict";
 import "./fairness.css";
@@ -83,9 +84,7 @@ function UnfairNotice() {
   return (
     <div class="toast error lasting" role="alert">
       {t().fairness.unfair(found.record.round, t().fairness.faults[found.verdict])}
-      <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <RoundButton icon="close" label={t().common.close} onClick={dismiss} />
     </div>
   );
 }

@@ -8,8 +8,8 @@ import type { Player, Winner } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
 import { listen, state } from "../../../state/store";
 import { announce, announcements } from "../../../ui/announce";
-import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import "./moderation.css";
 
 const NOTICE_MS = 15000;
@@ -49,17 +49,7 @@ export async function letBackIn({ code }: Room, playerId: string): Promise<void>
 
 export function RemoveButton({ room, player }: { room: Room; player: Player }) {
   const label = t().moderation.remove(isolate(player.name));
-  return (
-    <button
-      type="button"
-      class="round-button remove"
-      aria-label={label}
-      title={label}
-      onClick={() => remove(room, player)}
-    >
-      <Icon name="close" />
-    </button>
-  );
+  return <RoundButton icon="close" kind="remove" label={label} onClick={() => remove(room, player)} />;
 }
 
 /** It leaves the name out: that may be the reason for the removal, and this screen may be on a wall. */
@@ -80,9 +70,7 @@ function UndoNotice() {
       <button ref={undo} type="button" class="button small gold" onClick={() => letBackIn(room, notice.id)}>
         {t().moderation.undo}
       </button>
-      <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <RoundButton icon="close" label={t().common.close} onClick={dismiss} />
     </section>
   );
 }

@@ -6,8 +6,7 @@ import { act } from "../../../net/actions";
 import { send } from "../../../net/session";
 import type { Player } from "../../../protocol.gen";
 import type { Room } from "../../../state/state";
-import { Icon } from "../../../ui/Icon";
-import type { IconName } from "../../../ui/icons";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Segments } from "../../../ui/Segments";
 import { Avatar } from "../../play/room/people/Avatar";
 import { SearchField } from "../paging/SearchField";
@@ -38,14 +37,6 @@ interface Props {
   onHandOver?: ((heir: Player) => void) | undefined;
 }
 
-function Tool({ icon, label, onPress }: { icon: IconName; label: string; onPress(): void }) {
-  return (
-    <button type="button" class="round-button" aria-label={label} title={label} onClick={onPress}>
-      <Icon name={icon} />
-    </button>
-  );
-}
-
 function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player: Player }) {
   if (player.isHost) return <span class="tag host">{t().room.host}</span>;
   const name = isolate(player.name);
@@ -58,13 +49,13 @@ function Actions({ room, player, onHandOver }: Omit<Props, "roster"> & { player:
     <>
       {!player.connected && <span class="tag">{t().room.away}</span>}
       {onHandOver && player.connected && !player.bot && (
-        <Tool icon="crown" label={t().moderation.makeHost(name)} onPress={() => onHandOver(player)} />
+        <RoundButton icon="crown" label={t().moderation.makeHost(name)} onClick={() => onHandOver(player)} />
       )}
       {!room.settings.generatedNames && !player.bot && (
-        <Tool
+        <RoundButton
           icon={hidden ? "eye" : "hidden"}
           label={(hidden ? t().moderation.showName : t().moderation.hideName)(name)}
-          onPress={toggleName}
+          onClick={toggleName}
         />
       )}
       <RemoveButton room={room} player={player} />

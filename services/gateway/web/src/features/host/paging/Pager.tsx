@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { PAGE } from "./usePage";
 import "./paging.css";
 
@@ -23,15 +23,12 @@ export function Pager({ page, onTurn, empty = t().paging.nobody }: Props) {
     return (
       total > PAGE && (
         // Not `disabled`, which would drop the focus on the last page.
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t().paging.pages[name]}
+        <RoundButton
+          icon={name}
+          label={t().paging.pages[name]}
           aria-disabled={!possible}
           onClick={() => possible && onTurn(to)}
-        >
-          <Icon name={name} />
-        </button>
+        />
       )
     );
   };

@@ -5,7 +5,7 @@ import { act } from "../../../net/actions";
 import type { ReportedPlayer } from "../../../protocol.gen";
 import { state } from "../../../state/store";
 import { Confirm } from "../../../ui/Confirm";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 
 /** Counts the players erased, after each of whom the report is asked for again. */
 export const erasedCount = signal(0);
@@ -21,15 +21,7 @@ export function EraseButton({ session, player }: { session: number; player: Repo
   }
   return (
     <>
-      <button
-        type="button"
-        class="round-button"
-        aria-label={label}
-        title={label}
-        onClick={() => setAsking(true)}
-      >
-        <Icon name="trash" />
-      </button>
+      <RoundButton icon="trash" label={label} onClick={() => setAsking(true)} />
       {asking && (
         <Confirm
           title={label}

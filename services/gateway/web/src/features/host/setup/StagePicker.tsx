@@ -5,6 +5,7 @@ import type { Room } from "../../../state/state";
 import { state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { PatternDiagram, patternName } from "../../../ui/Patterns";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Switch } from "../../../ui/Switch";
 import { goalLine } from "../../play/room/wins/winner-lines";
 import { useSetting } from "./useSetting";
@@ -61,14 +62,11 @@ export function StagePicker({ room }: { room: Room }) {
             ))}
           </select>
           {stages.length > FEWEST && (
-            <button
-              type="button"
-              class="round-button"
-              aria-label={t().tools.removePrize(index + 1)}
+            <RoundButton
+              icon="close"
+              label={t().tools.removePrize(index + 1)}
               onClick={() => replace(index)}
-            >
-              <Icon name="close" />
-            </button>
+            />
           )}
         </div>
       ))}

@@ -4,6 +4,7 @@ import { dayOf } from "../../../i18n/format";
 import { CardBack } from "../../../ui/Card";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { forgetGame, savedGames } from "../../host/saved-games/list";
 import { shortDayAndTime } from "../../host/saved-games/times";
 import { forgetDeck, myDecks } from "../my-decks/store";
@@ -12,15 +13,12 @@ function Forget({ title, warning, onForget }: { title: string; warning: string; 
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="round-button"
-        aria-label={`${t().mine.forget}: ${title}`}
+      <RoundButton
+        icon="close"
+        label={`${t().mine.forget}: ${title}`}
         title={t().mine.forget}
         onClick={() => setAsking(true)}
-      >
-        <Icon name="close" />
-      </button>
+      />
       {asking && (
         <Confirm
           title={t().mine.forgetTitle(title)}

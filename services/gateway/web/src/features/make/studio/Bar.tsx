@@ -4,6 +4,7 @@ import { report } from "../../../state/store";
 import { announce } from "../../../ui/announce";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import { useAttempt } from "../deck-tools/hooks";
 import { explainRefusal } from "../deck-tools/Refused";
 import { passes } from "../deck-tools/request";
@@ -89,18 +90,14 @@ export function Bar({ project, onPlay }: { project: Project; onPlay(): void }) {
   return (
     <div class="studio-bar">
       {(["undo", "redo"] as const).map((way) => (
-        <button
+        <RoundButton
+          icon={way}
           key={way}
-          type="button"
-          class="round-button"
           data-repeats
-          aria-label={t().deckTools[way]}
-          title={t().deckTools[way]}
+          label={t().deckTools[way]}
           aria-disabled={deck.history.steps[way].value.length === 0}
           onClick={() => travel(deck, way)}
-        >
-          <Icon name={way} />
-        </button>
+        />
       ))}
       <div class="studio-standing">
         <b>{missing > 0 ? t().studio.ofFewest(size, limits.fewestCards) : t().deckTools.cardCount(size)}</b>

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { pictureUrl } from "../../../net/decks";
 import { announce } from "../../../ui/announce";
 import { CardFace } from "../../../ui/Card";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import type { Draft } from "../deck-tools/types";
 import { moveCard } from "./model/changes";
 import type { Project } from "./model/projects";
@@ -76,16 +76,14 @@ export function Cards({ project, onCard }: { project: Project; onCard(id: string
                 <CardFace icon={index} {...faceOf(project, card)} />
               </button>
               <Tag project={project} card={card} />
-              <button
-                type="button"
-                class="round-button studio-grip"
-                aria-label={t().studio.moveCard(name)}
+              <RoundButton
+                icon="grip"
+                kind="studio-grip"
+                label={t().studio.moveCard(name)}
                 aria-describedby="studio-moving"
                 title={t().studio.movingHelp}
                 onKeyDown={(event) => moveByKey(event, card.id, index)}
-              >
-                <Icon name="grip" />
-              </button>
+              />
             </li>
           );
         })}

@@ -1,5 +1,6 @@
 import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Meter } from "../deck-tools/Meter";
 import { Refused } from "../deck-tools/Refused";
 import { passes } from "../deck-tools/request";
@@ -35,9 +36,7 @@ export function Uploads({ intake }: { intake: Intake }) {
               ))}
             </ul>
           </div>
-          <button type="button" class="round-button" aria-label={t().studio.dismiss} onClick={dismiss}>
-            <Icon name="close" />
-          </button>
+          <RoundButton icon="close" label={t().studio.dismiss} onClick={dismiss} />
         </div>
       )}
     </div>

@@ -9,6 +9,7 @@ import { findVoices } from "../../../sound/voice";
 import { CardBack } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { dialogs, worksOffline } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Screen } from "../../../ui/Screen";
 import { CallButtons } from "./CallButtons";
 import { CalledCards } from "./CalledCards";
@@ -71,15 +72,7 @@ export default function JustCall({ fields, close }: RouteProps) {
   const [game, deck] = [calling.value, callingDeck.value];
   const buttons = (
     <>
-      <button
-        type="button"
-        class="round-button solo-exit"
-        aria-label={t().common.exitToMenu}
-        title={t().common.exitToMenu}
-        onClick={close}
-      >
-        <Icon name="back" />
-      </button>
+      <RoundButton icon="back" kind="solo-exit" label={t().common.exitToMenu} onClick={close} />
       <button type="button" class="chip" onClick={show("options")}>
         <Icon name="sliders" />
         {t().justCall.options}

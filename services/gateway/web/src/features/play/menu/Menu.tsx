@@ -8,6 +8,7 @@ import { dismissExitReason } from "../../../net/session";
 import { on, report, state } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
 import { inform } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Screen } from "../../../ui/Screen";
 import { Shelf } from "../../shelf/covers/Shelf";
 import { explainExit } from "../entering/exit-reasons";
@@ -68,14 +69,7 @@ export function Menu() {
                 {t().menu.joinAgain}
               </button>
             )}
-            <button
-              type="button"
-              class="round-button"
-              aria-label={t().common.close}
-              onClick={dismissExitReason}
-            >
-              <Icon name="close" />
-            </button>
+            <RoundButton icon="close" label={t().common.close} onClick={dismissExitReason} />
           </div>
         )}
         <SeatOffer decline={t().menu.declineOffer} />

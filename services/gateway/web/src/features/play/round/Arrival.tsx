@@ -7,7 +7,7 @@ import { isMarked } from "../../../state/selectors";
 import type { Room } from "../../../state/state";
 import { listen } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { CallList } from "../room/calls/CallList";
 import { NameForm, wantsName } from "../room/people/NameForm";
 
@@ -60,14 +60,7 @@ export function Arrival({ room }: { room: Room }) {
           <button type="button" class="button small" onClick={catchUp}>
             {notice.missed > 0 ? t().round.catchUp : t().round.addName}
           </button>
-          <button
-            type="button"
-            class="round-button"
-            aria-label={t().round.dismiss}
-            onClick={() => setNotice(null)}
-          >
-            <Icon name="close" />
-          </button>
+          <RoundButton icon="close" label={t().round.dismiss} onClick={() => setNotice(null)} />
         </div>
       )}
       {open && (

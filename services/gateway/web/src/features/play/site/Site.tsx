@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { operatorNotice, passphraseAsked, site } from "../../../net/site";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
 import { addNotice } from "../../../ui/Notices";
+import { RoundButton } from "../../../ui/RoundButton";
 import "./site.css";
 
 const TITLE = document.title;
@@ -46,9 +46,7 @@ addNotice(() => {
       {text && text !== dismissed.value && (
         <p class="toast information lasting operator-notice">
           <span dir="auto">{text}</span>
-          <button type="button" class="round-button" aria-label={t().common.close} onClick={dismiss}>
-            <Icon name="close" />
-          </button>
+          <RoundButton icon="close" label={t().common.close} onClick={dismiss} />
         </p>
       )}
     </div>

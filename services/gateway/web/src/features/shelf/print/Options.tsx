@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../../i18n";
 import type { Deck } from "../../../net/decks";
 import type { Shows } from "../../../ui/Card";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { Segments } from "../../../ui/Segments";
 import { Switch } from "../../../ui/Switch";
 import { LanguageField } from "../../make/deck-tools/LanguageField";
@@ -30,19 +30,16 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
 
 function Count({ choices: { count, kind }, choose }: Props) {
   const step = (by: -1 | 1) => (
-    <button
-      type="button"
-      class="round-button"
+    <RoundButton
+      icon={by < 0 ? "minus" : "plus"}
       data-repeats
-      aria-label={by < 0 ? t().print.fewer : t().print.more}
+      label={by < 0 ? t().print.fewer : t().print.more}
       onClick={() =>
         choose({
           count: `${Math.min(MOST_BOARDS, Math.max(1, Math.round(Number(count)) + by * kind.together))}`,
         })
       }
-    >
-      <Icon name={by < 0 ? "minus" : "plus"} />
-    </button>
+    />
   );
   return (
     <Line label={t().print.howMany}>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Icon } from "../../../ui/Icon";
+import { RoundButton } from "../../../ui/RoundButton";
 import { drawSheet } from "./output/canvas";
 import type { Sheet } from "./sheets/marks";
 
@@ -46,16 +46,13 @@ export function Preview({ sheets }: { sheets: Sheet[] }) {
   }, [sheet]);
 
   const turn = (step: -1 | 1) => (
-    <button
-      type="button"
-      class="round-button"
+    <RoundButton
+      icon={step < 0 ? "back" : "forward"}
       data-repeats
-      aria-label={step < 0 ? t().print.previousPage : t().print.nextPage}
+      label={step < 0 ? t().print.previousPage : t().print.nextPage}
       aria-disabled={sheets.length < 2}
       onClick={() => setWanted((page + step + sheets.length) % sheets.length || 0)}
-    >
-      <Icon name={step < 0 ? "back" : "forward"} />
-    </button>
+    />
   );
   return (
     <section class="print-preview" aria-label={t().print.preview}>

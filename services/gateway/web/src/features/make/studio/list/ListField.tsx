@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../../../i18n";
 import { Icon } from "../../../../ui/Icon";
+import { RoundButton } from "../../../../ui/RoundButton";
 import { Refused } from "../../deck-tools/Refused";
 import { passes } from "../../deck-tools/request";
 import type { Refusal } from "../../deck-tools/types";
@@ -30,14 +31,7 @@ export function ListField({ list, refused, children }: Props) {
         <div class="list-file">
           <Icon name="list" />
           <b dir="auto">{file.name}</b>
-          <button
-            type="button"
-            class="round-button"
-            aria-label={t().list.putAway}
-            onClick={() => list.open(null)}
-          >
-            <Icon name="close" />
-          </button>
+          <RoundButton icon="close" label={t().list.putAway} onClick={() => list.open(null)} />
         </div>
       ) : (
         <>

@@ -1,5 +1,6 @@
 import { t } from "../../../../i18n";
 import { Icon } from "../../../../ui/Icon";
+import { RoundButton } from "../../../../ui/RoundButton";
 import type { Draft } from "../../deck-tools/types";
 import { same } from "../model/merge";
 import type { Project } from "../model/projects";
@@ -72,9 +73,7 @@ export function Taken({ project: { deck, intake } }: { project: Project }) {
           )}
         </div>
       </div>
-      <button type="button" class="round-button" aria-label={t().list.hide} onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <RoundButton icon="close" label={t().list.hide} onClick={dismiss} />
     </div>
   );
 }

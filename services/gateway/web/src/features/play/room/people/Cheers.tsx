@@ -10,8 +10,8 @@ import { inRound } from "../../../../state/selectors";
 import type { Room } from "../../../../state/state";
 import { on } from "../../../../state/store";
 import { announce } from "../../../../ui/announce";
-import { Icon } from "../../../../ui/Icon";
 import { addNotice } from "../../../../ui/Notices";
+import { RoundButton } from "../../../../ui/RoundButton";
 import { Avatar } from "./Avatar";
 import "./cheers.css";
 
@@ -57,16 +57,13 @@ export function Cheers({ room, folded = false }: { room: Room; folded?: boolean 
   return (
     <div class={`cheers ${folded ? "folded" : ""}`}>
       {folded && (
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t().room.sendCheer}
+        <RoundButton
+          icon={open ? "close" : "smile"}
+          label={t().room.sendCheer}
           aria-expanded={open}
           aria-controls={id}
           onClick={() => setOpen(!open)}
-        >
-          <Icon name={open ? "close" : "smile"} />
-        </button>
+        />
       )}
       <fieldset id={id} aria-label={t().room.sendCheer} hidden={folded && !open}>
         {CHEERS.map((cheer, index) => (

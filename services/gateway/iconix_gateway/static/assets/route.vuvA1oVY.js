@@ -1,1 +1,0 @@
-import{q as t,n as a,Y as r}from"./index.astro_astro_type_script_index_0_lang.DO4IpGgR.js";import{n as i}from"./shared.OdlWrSAz.js";import{O as m}from"./Opening.CZ0dA27N.js";const n=()=>r("mine");function d({fields:o,close:s}){const e=o.get("saved-games");return t(()=>e?i([e]):n(),[e]),e?a(m,{hostKey:e,close:s,onBack:n}):null}export{d as default};
