@@ -51,3 +51,17 @@ async def test_one_sockets_fault_is_reported_and_costs_the_others_nothing():
     await asyncio.sleep(0)
 
     assert (written(sound), reported) == ([CALL], ["output"])
+
+
+async def test_a_backlog_of_many_frames_is_joined_once():
+    class Counted(bytes):
+        def __radd__(self, _):
+            raise AssertionError("Adding each frame to the rest takes quadratic time.")
+
+    socket = websocket(Outbox())
+
+    for _ in range(3):
+        socket.write(Counted(CALL))
+    await asyncio.sleep(0)
+
+    assert written(socket) == [3 * CALL]

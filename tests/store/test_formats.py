@@ -4,6 +4,7 @@
 that release showed of it. They are never written again.
 """
 
+import gc
 import json
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from iconix.errors import Unavailable
 from iconix.game.hosting import reports
+from iconix.game.state.room import Room
 from iconix.game.views import outcomes, people, snapshot
 from iconix.protocol.commands import GetReport
 from iconix.store import keys
@@ -117,6 +119,21 @@ async def test_a_room_that_cannot_be_read_is_unavailable_and_redis_is_not(driver
     with pytest.raises(Unavailable):
         await driver.load()
     assert primaries.home.up
+
+
+async def test_reading_a_damaged_room_again_and_again_keeps_no_memory(driver, store):
+    def rooms_in_memory():
+        gc.collect()
+        return sum(type(each) is Room for each in gc.get_objects())
+
+    store(calls="revision{")
+    before = rooms_in_memory()
+
+    for _ in range(20):
+        with pytest.raises(Unavailable):
+            await driver.load()
+
+    assert rooms_in_memory() < before + 5
 
 
 async def test_a_rewritten_record_keeps_the_fields_that_a_later_release_added(driver, store, redis_server):

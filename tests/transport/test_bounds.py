@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.waiting import until
-from tests.transport.wire import Poller, Wire
+from tests.transport.wire import POLLING, Poller, Wire
 
 LIMIT = 8192
 DROPPED = "iconix_slow_readers_dropped_total"
@@ -72,6 +72,17 @@ def test_a_post_over_the_limit_is_refused(gateway):
     poller = Poller(gateway).welcomed()
 
     assert poller.post(naming(LIMIT + 1)) in (400, 413)
+
+
+def test_that_refusal_is_not_cut_off_by_a_reset_on_a_socket_that_has_polled(gateway):
+    head = f"POST {POLLING}{Poller(gateway).welcomed().query} HTTP/1.1\r\nHost: here\r\nContent-Length: "
+    with socket.create_connection(("127.0.0.1", gateway.port), 10) as sock, sock.makefile("rb") as answers:
+        sock.sendall(f"{head}1\r\n\r\n6".encode())
+        assert answers.readline().startswith(b"HTTP/1.1 200")
+
+        sock.sendall(f"{head}{3 * LIMIT}\r\n\r\n{naming(3 * LIMIT)}".encode())
+
+        assert answers.read().endswith(b"The message is too large.")
 
 
 async def test_a_websocket_that_stops_reading_is_dropped_and_keeps_its_seat(gateway, party):

@@ -183,3 +183,32 @@ async def test_a_proxy_may_use_a_socket_that_has_polled_for_anything_else(gatewa
             assert status("GET", then) == 200
         assert status("POST", POLLING + poller.query, "6") == 200
         assert connection.sock is sock
+
+
+@pytest.mark.parametrize("others", [0, 300])
+def test_a_poll_that_was_hung_up_just_before_its_answer_ends_the_connection(gateway, others):
+    """With others in between, the hang-up is not in the batch that brings the command."""
+    poller = Poller(gateway).welcomed()
+    with contextlib.ExitStack() as stack:
+        posts, polls, *between = sockets = [
+            stack.enter_context(contextlib.closing(http.client.HTTPConnection("127.0.0.1", gateway.port)))
+            for _ in range(2 + others)
+        ]
+        for each in sockets:
+            each.request("POST", POLLING + poller.query, "6")
+            assert each.getresponse().read() == b"ok"
+        polls.request("GET", POLLING + poller.query)
+        time.sleep(0.2)
+
+        gateway.freeze()
+        try:
+            posts.request("POST", POLLING + poller.query, '421["nonsense",{}]')
+            for each in between:
+                each.request("GET", f"{POLLING}&sid=unknown")
+            polls.close()
+        finally:
+            gateway.thaw()
+
+        assert posts.getresponse().status == 200
+        time.sleep(0.2)
+        assert poller.post("6") == 400

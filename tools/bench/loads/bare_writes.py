@@ -1,4 +1,4 @@
-"""The limit for a crowd's lateness on this machine: a loop that only writes a call to each socket."""
+"""What this machine's kernel takes for a crowd: a loop that only writes a call to each socket."""
 
 import asyncio
 import contextlib

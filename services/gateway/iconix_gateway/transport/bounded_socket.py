@@ -71,6 +71,7 @@ class BoundedSocket(HttpToolsProtocol):
         sockets.open.add(self)
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        self.fd: int = transport.get_extra_info("socket").fileno()
         super().connection_made(transport)
         self.await_request(_REQUEST_SECONDS)
         if self._already_read:

@@ -3,7 +3,6 @@
 A socket that polls is read in the WebSockets' batches, until it asks for something else.
 """
 
-import asyncio
 import math
 from typing import Any
 
@@ -25,10 +24,6 @@ class HttpSocket(FileSocket):
         self._endpoint = endpoint
         # The latest request, if it is to `/socket.io/`.
         self._request: Request | None = None
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        self.fd: int = transport.get_extra_info("socket").fileno()
-        super().connection_made(transport)
 
     def on_message_begin(self) -> None:
         # No Engine.IO client sends a request behind another, here or in `on_headers_complete`.
@@ -68,6 +63,8 @@ class HttpSocket(FileSocket):
             request.body += body
             if len(request.body) > self._endpoint.settings.max_message_bytes:
                 request.body = None
+                # Closing a socket with input unread would reset it, and could lose the answer.
+                self.sockets.batching.discard_input(self)
                 self._endpoint.handle(request)
                 self.transport.close()
 

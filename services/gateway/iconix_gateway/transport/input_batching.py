@@ -15,6 +15,7 @@ from typing import Protocol
 
 # The most that one socket gives in one batch.
 READ_BYTES = 4096
+_DISCARDED_BYTES = 65536
 # Windows close this far ahead of the callers' ticks, so that a batch is answered before the calls come.
 _WINDOW_MS, _AHEAD_MS = 25, 6
 # A timer may ring a little early, and must not be set again for the same window.
@@ -66,6 +67,10 @@ class InputBatching:
             self._poller.unregister(socket.fd)
         return True
 
+    def discard_input(self, socket: Socket) -> bool:
+        """Of what waits for the next batch. Whether there was any, or the client has gone."""
+        return self._sockets.get(socket.fd) is socket and _input(socket, _DISCARDED_BYTES) is not None
+
     def _read_at_once(self) -> None:
         if not self._reads:
             asyncio.get_running_loop().call_later(_WINDOW_MS / 1000, self._gather_if_busy)
@@ -97,7 +102,9 @@ class InputBatching:
     def _read(self) -> int:
         assert self._poller is not None
         ready = self._poller.poll(0, _READS_PER_TURN)
-        arrived = [(socket, _input(socket)) for fd, _ in ready if (socket := self._sockets.get(fd))]
+        arrived = [
+            (socket, _input(socket, READ_BYTES)) for fd, _ in ready if (socket := self._sockets.get(fd))
+        ]
         for socket, data in arrived:
             try:
                 if socket.transport.is_closing():
@@ -112,10 +119,10 @@ class InputBatching:
         return len(ready)
 
 
-def _input(socket: Socket) -> bytes | None:
+def _input(socket: Socket, most: int) -> bytes | None:
     """None if nothing has arrived after all, and empty if the client has gone."""
     try:
-        return os.read(socket.fd, READ_BYTES)
+        return os.read(socket.fd, most)
     except BlockingIOError:
         return None
     except OSError:

@@ -5,26 +5,27 @@ Python's out of the processor's caches.
 """
 
 import asyncio
-from typing import Protocol
-
-
-class Sender(Protocol):
-    def flush(self) -> None: ...
 
 
 class Outbox:
     def __init__(self) -> None:
-        self._waiting: list[Sender] = []
+        self._unsent: dict[asyncio.Transport, list[bytes]] = {}
 
-    def add(self, sender: Sender) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._flush)
-        self._waiting.append(sender)
+    def write(self, transport: asyncio.Transport, frame: bytes) -> None:
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._flush_all)
+        self._unsent.setdefault(transport, []).append(frame)
 
-    def _flush(self) -> None:
-        waiting, self._waiting = self._waiting, []
-        for sender in waiting:
+    def flush(self, transport: asyncio.Transport) -> None:
+        """Ahead of something that is written to the transport itself."""
+        if (frames := self._unsent.pop(transport, None)) and not transport.is_closing():
+            transport.write(b"".join(frames))
+
+    def _flush_all(self) -> None:
+        unsent, self._unsent = self._unsent, {}
+        for transport, frames in unsent.items():
             try:
-                sender.flush()
+                if not transport.is_closing():
+                    transport.write(b"".join(frames))
             except Exception as error:
                 asyncio.get_running_loop().call_exception_handler({"message": "output", "exception": error})

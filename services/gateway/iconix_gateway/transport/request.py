@@ -40,7 +40,13 @@ class Request:
         return self.scope["method"] == "GET" and len(key or "") == _KEY_LENGTH and version == "13"
 
     def respond(self, answer: Answer) -> None:
-        transport, awaited = self._socket.transport, not self.over
+        transport = self._socket.transport
+        # A hang-up may be waiting for its batch, and the packets would be lost with nobody knowing.
+        polls = self.on_hang_up is not None and self.scope["method"] == "GET"
+        if polls and (transport.is_closing() or self._socket.sockets.batching.discard_input(self._socket)):
+            transport.abort()
+            self.hang_up()
+        awaited = not self.over
         self.over, self.on_hang_up = True, None
         if awaited and not transport.is_closing():
             self._socket.await_request()

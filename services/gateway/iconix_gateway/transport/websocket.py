@@ -44,7 +44,6 @@ class WebSocket(asyncio.Protocol):
         "_outbox",
         "_parser",
         "_reader",
-        "_unsent",
         "fd",
         "transport",
     )
@@ -61,7 +60,6 @@ class WebSocket(asyncio.Protocol):
         self._reader = reader
         self._batching = batching
         self._outbox = outbox
-        self._unsent = b""
         self._max_size = settings.max_message_bytes
         self._fragments = b""
         self._binary = False
@@ -74,14 +72,7 @@ class WebSocket(asyncio.Protocol):
         asyncio.get_running_loop().call_soon(batching.watch, self)
 
     def write(self, frame: bytes) -> None:
-        if not self._unsent:
-            self._outbox.add(self)
-        self._unsent += frame
-
-    def flush(self) -> None:
-        data, self._unsent = self._unsent, b""
-        if data and not self.transport.is_closing():
-            self.transport.write(data)
+        self._outbox.write(self.transport, frame)
 
     def data_received(self, data: bytes) -> None:
         if len(data) >= READ_BYTES:
@@ -142,7 +133,7 @@ class WebSocket(asyncio.Protocol):
         return True
 
     def _send_what_the_parser_owes(self) -> None:
-        self.flush()
+        self._outbox.flush(self.transport)
         for data in self._full_parser().data_to_send():
             if self.transport.is_closing():
                 break

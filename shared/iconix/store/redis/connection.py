@@ -31,7 +31,7 @@ def ignore(*_: object) -> None:
     pass
 
 
-class Request(Struct, frozen=True, gc=False):
+class Request(Struct, frozen=True):
     """`key` says where it goes. A script's reply starts with Redis's time. `asked_at` is monotonic."""
 
     key: str

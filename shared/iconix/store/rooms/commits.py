@@ -56,7 +56,7 @@ class Stale(Struct, frozen=True, gc=False):
 Outcome = Committed | Stale | Unavailable
 
 
-class _Queued(Struct, frozen=True, gc=False):
+class _Queued(Struct, frozen=True):
     """`commit` is for `commit.lua`, and has the `commands`. `hints`, for other slots, follow it."""
 
     key: str
