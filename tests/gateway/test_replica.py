@@ -85,6 +85,24 @@ async def test_a_lost_ending_is_told_as_a_lost_room(game):
     assert [ending["reason"] for ending in guest.seen("gameEnded")] == ["room_lost"]
 
 
+async def test_whoever_left_with_no_answer_from_redis_is_not_told_that_the_room_was_lost(game):
+    here, host, guest, _ = game
+    here.lost_replies = 1
+    assert (await guest.ask("leaveGame"))["code"] == "unavailable"
+
+    here.replica(host.code).reload("recovery")
+    await here.settle()
+
+    assert guest.seen("gameEnded") == []
+    assert (await guest.ask("leaveGame"))["code"] == "not_in_room"
+
+    await guest.ask("joinGame", lobbyCode=host.code)
+    await host.ask("leaveGame")
+    here.replica(host.code).reload("position")
+    await here.settle()
+    assert [ending["reason"] for ending in guest.seen("gameEnded")] == ["room_lost"]
+
+
 async def test_the_managers_emit_reaches_its_room_on_every_gateway_once_and_no_other_room(rigs):
     host, stranger = await rigs[0].host(), await rigs[1].host()
     guest = await rigs[1].guest(host)

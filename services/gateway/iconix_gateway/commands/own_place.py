@@ -1,5 +1,6 @@
 """Commands that change the peer as well as its room: its name, leaving, and the menu."""
 
+from iconix.errors import Unavailable
 from iconix.protocol import commands
 from iconix.protocol.refusals import Refusal
 from iconix.protocol.replies import DONE, Named, Reply
@@ -40,7 +41,11 @@ class OwnPlace:
         return DONE
 
     async def leave(self, peer: Peer, code: str, command: commands.Leave) -> Reply:
-        reply = await self._local_rooms.act(peer, code, command)
+        try:
+            reply = await self._local_rooms.act(peer, code, command)
+        except Unavailable:
+            peer.may_have_left = True
+            raise
         self._membership.leave(peer)
         return reply
 

@@ -84,6 +84,8 @@ class Peer:
         self.cheers: Bucket | None = None
         self.closed = False
         self.under_way: Request | None = None
+        # Redis did not say whether its `leaveGame` took effect, and no reading of the room has since.
+        self.may_have_left = False
         self._handler = handler
         self._part = part
         self._commands = Bucket(settings.commands_per_second, settings.command_burst)
@@ -102,8 +104,10 @@ class Peer:
 
     @property
     def asked_to_leave(self) -> bool:
-        """And has had no answer yet, though a reading of the room may already show it gone."""
-        return self.under_way is not None and isinstance(self.under_way.command, Leave)
+        """And has not been told that it has, though a reading of the room may already show it gone."""
+        return self.may_have_left or (
+            self.under_way is not None and isinstance(self.under_way.command, Leave)
+        )
 
     def change(self, change: Change) -> None:
         before, self.standing = self.standing, standing.after(self.standing, change)

@@ -114,6 +114,7 @@ class Membership:
         for peer in peers:
             if self._belongs(peer, room):
                 inside.append(peer)
+                peer.may_have_left = False
             elif peer.standing is Standing.KICKED_UNHEARD:
                 peer.send(Kicked(code=room.code))
             elif peer.standing is Standing.OUTSIDE and not peer.asked_to_leave:
