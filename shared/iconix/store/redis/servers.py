@@ -8,7 +8,9 @@ from typing import Any
 
 from redis.asyncio import Connection, ConnectionPool, SSLConnection, UnixDomainSocketConnection
 from redis.asyncio.cluster import ClusterParser
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
+from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import RedisError
 
 from iconix.redis_url import parse_redis_url
@@ -25,6 +27,21 @@ Node = tuple[str, int]
 
 class Unsuitable(RedisError):
     """Redis answers, but cannot run the game as it is set up. The text says why, and holds no secret."""
+
+
+_send = AbstractConnection.send_packed_command
+
+
+async def _send_or_report_loss(connection: AbstractConnection, *args: Any, **options: Any) -> None:
+    """uvloop raises `RuntimeError` for a write to a socket that was reset, and redis-py passes it on."""
+    try:
+        await _send(connection, *args, **options)
+    except RuntimeError as error:
+        raise RedisConnectionError("Redis closed the connection.") from error
+
+
+# On the base class, since redis-py chooses the class of some connections itself, such as a Sentinel's.
+AbstractConnection.send_packed_command = _send_or_report_loss  # type: ignore[method-assign, assignment]
 
 
 class SecureConnection(SSLConnection):
