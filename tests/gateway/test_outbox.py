@@ -65,3 +65,16 @@ async def test_a_backlog_of_many_frames_is_joined_once():
     await asyncio.sleep(0)
 
     assert written(socket) == [3 * CALL]
+
+
+async def test_in_a_long_turn_the_first_sockets_do_not_wait_for_the_last():
+    outbox = Outbox()
+    sockets = [websocket(outbox) for _ in range(100)]
+
+    for socket in sockets:
+        socket.write(CALL)
+        socket.write(REPLY)
+
+    assert (written(sockets[0]), written(sockets[-1])) == ([CALL + REPLY], [])
+    await asyncio.sleep(0)
+    assert [written(socket) for socket in sockets] == [[CALL + REPLY]] * 100

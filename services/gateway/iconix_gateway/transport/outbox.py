@@ -6,12 +6,17 @@ Python's out of the processor's caches.
 
 import asyncio
 
+# With so many sockets waiting, they are written to at once: the first need not wait for the whole turn.
+_MOST_WAITING = 40
+
 
 class Outbox:
     def __init__(self) -> None:
         self._unsent: dict[asyncio.Transport, list[bytes]] = {}
 
     def write(self, transport: asyncio.Transport, frame: bytes) -> None:
+        if len(self._unsent) >= _MOST_WAITING and transport not in self._unsent:
+            self._flush_all()
         if not self._unsent:
             asyncio.get_running_loop().call_soon(self._flush_all)
         self._unsent.setdefault(transport, []).append(frame)
