@@ -5,7 +5,7 @@ import contextlib
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from iconix import serving
 from iconix.errors import StartupError
@@ -39,11 +39,19 @@ async def play(
             redis.revive()
             await asyncio.sleep(0.5)
 
+    async def stop_if_it_fails(service: Awaitable[None]) -> None:
+        """The group cancels the other only once, and a timeout in redis-py can swallow that."""
+        try:
+            await service
+        except Exception:
+            stop.request(drain=False)
+            raise
+
     chores = [attend(), erasing.follow_deletions(redis.url)] if redis else [attend()]
     try:
         async with serving.background(*chores), asyncio.TaskGroup() as services:
-            services.create_task(gateway.serve(settings, sock, metrics_sock, stop))
-            services.create_task(caller.serve(settings, None, stop))
+            services.create_task(stop_if_it_fails(gateway.serve(settings, sock, metrics_sock, stop)))
+            services.create_task(stop_if_it_fails(caller.serve(settings, None, stop)))
     except* StartupError as group:
         error: BaseException = group
         while isinstance(error, BaseExceptionGroup):
