@@ -2,12 +2,14 @@
 
 import asyncio
 import contextlib
+from unittest.mock import Mock
 
 import pytest
 
 from iconix import serving
 from iconix.errors import StartupError
 from iconix.settings import Settings
+from iconix_caller import deck_upkeep
 from iconix_cli.play import game
 
 
@@ -31,3 +33,21 @@ async def test_a_service_that_misses_its_cancellation_still_stops_when_the_other
         await game.play(Settings(), sock, None, serving.Stop(), None, print)
 
     assert stopped == [False]
+
+
+async def test_the_callers_upkeep_ends_even_if_a_step_misses_its_cancellation(monkeypatch):
+    began = asyncio.Event()
+
+    async def miss_it():
+        began.set()
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(deck_upkeep, "StudioStore", lambda *_: Mock(clear_lapsed=miss_it))
+    upkeep = asyncio.create_task(deck_upkeep.keep_up(Mock(), Mock(bucket=None), Mock()))
+    await began.wait()
+
+    upkeep.cancel()
+    await asyncio.wait([upkeep], timeout=4)
+
+    assert upkeep.cancelled()

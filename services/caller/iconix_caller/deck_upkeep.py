@@ -1,9 +1,8 @@
 """Clearing away what has lapsed: in the studio's decks, and in the picture store."""
 
-import asyncio
-
 from redis.asyncio import Redis
 
+from iconix.serving import until_one_ends
 from iconix.store.decks.picture_sweep import Ask, PictureSweep
 from iconix.store.decks.pictures import PictureStore
 from iconix.store.decks.studio import StudioStore
@@ -18,6 +17,4 @@ async def keep_up(redis: Redis, pictures: PictureStore, ask_rooms: Ask) -> None:
     if pictures.bucket:
         sweep = PictureSweep(pictures, ask_rooms)
         steps += [sweep.changed, sweep.everything_if_due]
-    async with asyncio.TaskGroup() as loops:
-        for step in steps:
-            loops.create_task(repeat(step, _REST_SECONDS))
+    await until_one_ends(*(repeat(step, _REST_SECONDS) for step in steps))
