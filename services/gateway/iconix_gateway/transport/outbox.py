@@ -23,14 +23,18 @@ class Outbox:
 
     def flush(self, transport: asyncio.Transport) -> None:
         """Ahead of something that is written to the transport itself."""
-        if (frames := self._unsent.pop(transport, None)) and not transport.is_closing():
-            transport.write(b"".join(frames))
+        if frames := self._unsent.pop(transport, None):
+            _send(transport, frames)
 
     def _flush_all(self) -> None:
         unsent, self._unsent = self._unsent, {}
         for transport, frames in unsent.items():
             try:
-                if not transport.is_closing():
-                    transport.write(b"".join(frames))
+                _send(transport, frames)
             except Exception as error:
                 asyncio.get_running_loop().call_exception_handler({"message": "output", "exception": error})
+
+
+def _send(transport: asyncio.Transport, frames: list[bytes]) -> None:
+    if not transport.is_closing():
+        transport.write(b"".join(frames))

@@ -15,7 +15,7 @@ from iconix_gateway.transport import packets
 from iconix_gateway.transport.input_batching import READ_BYTES, InputBatching
 from iconix_gateway.transport.outbox import Outbox
 
-# `READ_BYTES` are parsed in so long at most, so that a flood cannot hold up the event loop.
+# At most `READ_BYTES` are parsed in this time, so that a flood cannot hold up the event loop.
 _SLICE_SECONDS = 0.02
 _CLOSE_SECONDS = 5
 
